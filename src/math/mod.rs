@@ -1,0 +1,9 @@
+//! The shared core. Most ideas come in two forms: the *classic* short recipe, flaws included, and
+//! the *robust* one that is always right.
+
+pub mod catenary;
+pub mod collision;
+pub mod cyclic;
+mod point;
+
+pub use point::Point;
