@@ -4,6 +4,8 @@
 pub mod catenary;
 pub mod collision;
 pub mod cyclic;
+mod exact;
 mod point;
 
+pub use exact::Exact;
 pub use point::Point;

@@ -2,6 +2,15 @@
 
 mod lang;
 mod message;
+mod number;
+#[cfg(test)]
+mod number_tests;
+mod numeral;
+mod reading;
+mod reading_tokens;
 
 pub use lang::Lang;
 pub use message::{Arg, Message};
+pub use number::Number;
+pub use numeral::Numeral;
+pub use reading::{Notation, Unit};
