@@ -1,0 +1,87 @@
+//! Running egui without a window.
+
+use egui::{Context, Pos2, RawInput, Rect, Ui, Vec2};
+
+use super::{Picture, glyphs::Glyphs, shapes};
+
+/// Layout snaps to pixels. Half a point is too fine to see, and more only slows egui's glyph atlas.
+const PIXELS_PER_POINT: f32 = 2.0;
+
+/// Panels, grids and plots measure themselves in one pass and use the result in the next.
+const FIRST_PASSES: usize = 3;
+const LATER_PASSES: usize = 2;
+
+/// Records pictures of one size, keeping fonts and layout from one to the next.
+pub struct Recorder {
+    context: Context,
+    size: Vec2,
+    glyphs: Glyphs,
+    passes_run: usize,
+}
+
+impl Recorder {
+    /// `prepare` installs the fonts and the style.
+    pub fn new(size_in_points: Vec2, prepare: impl FnOnce(&Context)) -> Self {
+        let context = Context::default();
+        prepare(&context);
+        Self {
+            context,
+            size: size_in_points,
+            glyphs: Glyphs::default(),
+            passes_run: 0,
+        }
+    }
+
+    /// What `draw` does not paint stays transparent.
+    pub fn record(&mut self, mut draw: impl FnMut(&mut Ui)) -> Picture {
+        let passes = match self.passes_run {
+            0 => FIRST_PASSES,
+            _ => LATER_PASSES,
+        };
+        let mut painted = Vec::new();
+        for _ in 0..passes {
+            let mut output = self.context.run_ui(self.input(), &mut draw);
+            output.textures_delta.clear();
+            painted = output.shapes;
+            self.passes_run += 1;
+        }
+
+        let mut picture = Picture::blank(self.size);
+        self.context.fonts(|fonts| {
+            for clipped in &painted {
+                let mut tracer = shapes::Tracer {
+                    picture: &mut picture,
+                    glyphs: &mut self.glyphs,
+                    fonts: fonts.definitions(),
+                    clip: clipped.clip_rect,
+                };
+                tracer.shape(&clipped.shape);
+            }
+        });
+        picture
+    }
+
+    fn input(&self) -> RawInput {
+        let mut input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, self.size)),
+            // A second for each pass, so that every fade has ended by the next.
+            time: Some(self.passes_run as f64),
+            predicted_dt: 1.0,
+            ..RawInput::default()
+        };
+        let viewport = input.viewports.entry(input.viewport_id).or_default();
+        viewport.native_pixels_per_point = Some(PIXELS_PER_POINT);
+        input
+    }
+}
+
+impl Picture {
+    /// Records a single picture. See [`Recorder`].
+    pub fn record(
+        size_in_points: Vec2,
+        prepare: impl FnOnce(&Context),
+        draw: impl FnMut(&mut Ui),
+    ) -> Self {
+        Recorder::new(size_in_points, prepare).record(draw)
+    }
+}

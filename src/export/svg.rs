@@ -1,0 +1,180 @@
+//! SVG of plain paths, with the setup in its metadata.
+
+use std::fmt::{self, Display, Formatter, Write};
+
+use tiny_skia::{Path, PathSegment, Point};
+
+use super::{
+    Metadata, Picture,
+    embedded::SCREEN_DPI,
+    picture::{Ink, Item, MITER_LIMIT},
+};
+use crate::{document::decode_any_size, text::Message};
+
+const NAMESPACE: &str = "urn:mathslate:setup";
+
+impl Picture {
+    pub fn svg(&self, pixels: [u32; 2], metadata: &Metadata) -> String {
+        Svg {
+            picture: self,
+            pixels,
+            metadata,
+        }
+        .to_string()
+    }
+}
+
+struct Svg<'a> {
+    picture: &'a Picture,
+    pixels: [u32; 2],
+    metadata: &'a Metadata,
+}
+
+impl Display for Svg<'_> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let Metadata {
+            title,
+            description,
+            setup,
+            dpi,
+        } = self.metadata;
+        let [width, height] = self.pixels.map(|side| match *dpi {
+            SCREEN_DPI => side.to_string(),
+            dpi => format!("{}mm", Short((f64::from(side) / dpi * 25.4) as f32)),
+        });
+        let size = self.picture.size;
+        writeln!(f, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+        writeln!(
+            f,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {} {}" role="img" stroke-miterlimit="{MITER_LIMIT}">"#,
+            Short(size.x),
+            Short(size.y),
+        )?;
+        writeln!(f, "<title>{}</title>", Escaped(title))?;
+        writeln!(f, "<desc>{}</desc>", Escaped(description))?;
+        if let Some(setup) = setup {
+            let setup = Escaped(setup);
+            writeln!(
+                f,
+                r#"<metadata><setup xmlns="{NAMESPACE}">{setup}</setup></metadata>"#
+            )?;
+        }
+
+        let mut clips = Vec::new();
+        for (clip, items) in self.picture.runs() {
+            let Some(clip) = clip else {
+                items.iter().try_for_each(|item| write_item(f, item))?;
+                continue;
+            };
+            // Named after its rectangle, so that figures pasted into one web page cannot clash.
+            let [x, y, w, h] = [clip.left(), clip.top(), clip.width(), clip.height()].map(Short);
+            let id = format!("clip-{x}-{y}-{w}-{h}");
+            if !clips.contains(&id) {
+                let rect = format!(r#"<rect x="{x}" y="{y}" width="{w}" height="{h}"/>"#);
+                writeln!(f, r#"<clipPath id="{id}">{rect}</clipPath>"#)?;
+                clips.push(id.clone());
+            }
+            writeln!(f, r#"<g clip-path="url(#{id})">"#)?;
+            items.iter().try_for_each(|item| write_item(f, item))?;
+            writeln!(f, "</g>")?;
+        }
+        writeln!(f, "</svg>")
+    }
+}
+
+fn write_item(f: &mut Formatter, item: &Item) -> fmt::Result {
+    let [r, g, b, a] = item.color.to_srgba_unmultiplied();
+    let paint = match item.ink {
+        Ink::Fill => {
+            write!(f, "<path")?;
+            "fill"
+        }
+        Ink::Stroke { width } => {
+            write!(f, r#"<path fill="none" stroke-width="{}""#, Short(width))?;
+            "stroke"
+        }
+    };
+    write!(f, r##" {paint}="#{r:02x}{g:02x}{b:02x}""##)?;
+    if a < u8::MAX {
+        write!(f, r#" {paint}-opacity="{:.3}""#, f32::from(a) / 255.0)?;
+    }
+    f.write_str(r#" d=""#)?;
+    write_path(f, &item.path)?;
+    f.write_str("\"/>\n")
+}
+
+fn write_path(f: &mut Formatter, path: &Path) -> fmt::Result {
+    let mut command = |letter: char, points: &[Point]| {
+        f.write_char(letter)?;
+        for (i, point) in points.iter().enumerate() {
+            let gap = if i == 0 { "" } else { " " };
+            write!(f, "{gap}{} {}", Short(point.x), Short(point.y))?;
+        }
+        Ok(())
+    };
+    path.segments().try_for_each(|segment| match segment {
+        PathSegment::MoveTo(a) => command('M', &[a]),
+        PathSegment::LineTo(a) => command('L', &[a]),
+        PathSegment::QuadTo(a, b) => command('Q', &[a, b]),
+        PathSegment::CubicTo(a, b, c) => command('C', &[a, b, c]),
+        PathSegment::Close => command('Z', &[]),
+    })
+}
+
+/// A length to the nearest hundredth.
+struct Short(f32);
+
+impl Display for Short {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        ((f64::from(self.0) * 100.0).round() / 100.0).fmt(f)
+    }
+}
+
+/// Text that stays text in XML.
+struct Escaped<'a>(&'a str);
+
+impl Display for Escaped<'_> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        self.0.chars().try_for_each(|c| match c {
+            '<' => f.write_str("&lt;"),
+            '>' => f.write_str("&gt;"),
+            '&' => f.write_str("&amp;"),
+            '\n' | '\t' => f.write_char(c),
+            // XML has no way to write these.
+            '\0'..='\x1f' | '\u{fffe}' | '\u{ffff}' => Ok(()),
+            _ => f.write_char(c),
+        })
+    }
+}
+
+/// The text of the file, if it is an SVG.
+pub(super) fn source(bytes: &[u8]) -> Option<String> {
+    let text = decode_any_size(bytes).ok()?;
+    let start = text.trim_start();
+    let is_markup =
+        start.starts_with("<?xml") || start.starts_with("<svg") || start.starts_with("<!");
+    (is_markup && start.contains("<svg")).then(|| start.to_owned())
+}
+
+pub(super) fn read_setup(source: &str) -> Result<Option<String>, Message> {
+    // Only the one element is parsed: the rest may be vast, or nested deeply enough to overflow.
+    let Some(element) = setup_element(source) else {
+        return Ok(None);
+    };
+    let wrapped = format!("<setup>{element}</setup>");
+    let document = roxmltree::Document::parse(&wrapped)
+        .map_err(|error| Message::new("export-damaged").with("cause", error.to_string()))?;
+    Ok(document.root_element().text().map(str::to_owned))
+}
+
+/// The escaped text of the setup element. Editors may give its name a prefix.
+fn setup_element(source: &str) -> Option<&str> {
+    if !source.contains(NAMESPACE) {
+        return None;
+    }
+    source.split('<').find_map(|tag| {
+        let (head, text) = tag.split_once('>')?;
+        let name = head.split_whitespace().next()?;
+        (!name.starts_with('/') && name.rsplit(':').next() == Some("setup")).then_some(text)
+    })
+}
