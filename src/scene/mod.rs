@@ -1,1 +1,153 @@
-//! The scene layer.
+//! The vocabulary of scenes. A [`Scene`] turns its [`Values`] into a [`Page`], which is plain data.
+
+mod bounds;
+mod cache;
+mod figure;
+mod formula;
+mod handle;
+mod hiding;
+mod mark;
+mod names;
+mod page;
+mod param;
+mod phrase;
+mod quantity;
+mod reading;
+mod setup;
+mod slider;
+mod values;
+
+pub use bounds::Bounds;
+pub use cache::Cache;
+pub use figure::{Axis, Figure, Pane, Ticks};
+pub use formula::{Formula, Tex};
+pub use handle::{Drag, Grip, Handle, Moves};
+pub use hiding::{Hidden, Reveals};
+pub use mark::{DotStyle, Fill, Label, LabelSize, Line, Mark, Shape, Side};
+pub use names::{find_by_name, nearest_name};
+pub use page::{Column, Mood, Note, Page, Progress, Readout, Step, Table};
+pub(crate) use param::choices;
+pub use param::{Choice, Field, Kind, ListKind, NumberKind, Param, Place};
+pub use phrase::{Phrase, Span, Text};
+pub use quantity::{Quantity, Slot, Tone};
+pub use setup::{Setup, View};
+pub use slider::{Slider, Stride, round_step, round_to};
+pub use values::{Rows, Value, Values};
+
+use crate::text::Message;
+
+/// A tab.
+#[derive(Debug)]
+pub struct Topic {
+    /// The first half of its scenes' ids.
+    pub id: &'static str,
+    /// A translation key.
+    pub title: &'static str,
+    pub scenes: &'static [&'static Scene],
+}
+
+/// One idea, with everything that can be set and seen about it.
+#[derive(Debug)]
+pub struct Scene {
+    /// `topic/name`.
+    pub id: &'static str,
+    /// A translation key. Its `.about` attribute says in a sentence what the scene teaches.
+    pub title: &'static str,
+    /// In the order of the controls. Scenes that list the same static share its value.
+    pub params: &'static [&'static Param],
+    pub presets: &'static [Preset],
+    pub actions: &'static [Action],
+    pub timeline: Option<Timeline>,
+    /// Does a bounded amount of work. A page that needs more sets [`Page::computing`], and is
+    /// asked for again.
+    pub page: fn(&Values, &mut Cache) -> Page,
+}
+
+/// A named case: the defaults, and then what `set` changes.
+#[derive(Debug)]
+pub struct Preset {
+    /// Its name on the command line.
+    pub name: &'static str,
+    /// A translation key.
+    pub label: &'static str,
+    pub set: fn(&mut Values),
+}
+
+/// A button that sets several values at once, such as "Pull taut".
+#[derive(Debug)]
+pub struct Action {
+    /// A translation key.
+    pub label: &'static str,
+    pub place: Place,
+    pub shown: fn(&Values) -> bool,
+    pub run: fn(&mut Values, &mut Cache),
+}
+
+/// The one parameter that plays. It starts at 0, and moving it is not an edit.
+#[derive(Debug)]
+pub struct Timeline {
+    pub field: &'static Field<f64>,
+    pub kind: TimelineKind,
+    /// How far it moves in a second of play at normal speed.
+    pub pace: f64,
+}
+
+#[derive(Debug)]
+pub enum TimelineKind {
+    /// Seconds, up to the field's valid maximum. The slider's range doubles as time passes its end.
+    Clock { stride: fn(&Values) -> f64 },
+    /// Whole steps up to [`Page::last_step`]. A value beyond that means the last one.
+    Steps,
+    /// Like `Steps`, but gliding: the scene draws the fractions between two stages.
+    Stages,
+}
+
+impl Scene {
+    pub fn defaults(&self) -> Values {
+        Values::defaults(self.params)
+    }
+
+    /// # Errors
+    /// If no preset has that name.
+    pub fn preset(&self, name: &str) -> Result<&'static Preset, Message> {
+        find_by_name(name, self.presets, |preset| preset.name, "unknown-preset")
+    }
+
+    pub fn preset_values(&self, preset: &Preset) -> Values {
+        let mut values = self.defaults();
+        (preset.set)(&mut values);
+        values
+    }
+
+    pub fn timeline_param(&self) -> Option<&'static Param> {
+        self.timeline.as_ref().map(|timeline| &timeline.field.param)
+    }
+
+    /// The page after one slice of work, as a frame of the window needs it.
+    pub fn page_so_far(&self, values: &Values, cache: &mut Cache) -> Page {
+        cache.keep_only(self, values);
+        (self.page)(values, cache)
+    }
+
+    /// The page with all its work done.
+    pub fn finished_page(&self, values: &Values, cache: &mut Cache) -> Page {
+        loop {
+            let page = self.page_so_far(values, cache);
+            if page.computing.is_none() {
+                return page;
+            }
+        }
+    }
+
+    pub fn run(&self, action: &Action, values: &mut Values, cache: &mut Cache) {
+        cache.keep_only(self, values);
+        (action.run)(values, cache);
+    }
+}
+
+/// Each scene is one static, and its id is unique.
+impl PartialEq for Scene {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}

@@ -15,7 +15,7 @@ macro_rules! translation_files {
     ($code:literal) => {
         translation_files!($code:
             "app", "catenary", "cli", "collisions", "cyclic", "export", "files", "lessons",
-            "numbers", "speech"
+            "numbers", "scene", "speech"
         )
     };
     ($code:literal: $($area:literal),*) => {

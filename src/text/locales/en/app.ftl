@@ -1,0 +1,3 @@
+topic-cyclic = Cyclic
+topic-collisions = Collisions
+topic-catenary = Catenary

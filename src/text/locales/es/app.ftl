@@ -1,0 +1,3 @@
+topic-cyclic = Ciclos
+topic-collisions = Colisiones
+topic-catenary = Catenaria
