@@ -1,0 +1,351 @@
+//! Words and formulas, laid out together and wrapped to a width.
+
+use std::borrow::Cow;
+
+use egui::{
+    Color32, Context, FontFamily, FontId, Painter, Pos2, Rect, Response, Role, Sense, Shape, Ui,
+    Vec2, WidgetInfo, pos2, vec2,
+};
+
+use super::line_breaks::Breaks;
+use super::typeset::{Ink, Setting, Typeset, typeset};
+use super::{Look, fill, fonts, spoken};
+use crate::scene::{Quantity, Span, Tex};
+
+/// How text is set.
+#[derive(Clone, Copy, Debug)]
+pub struct Type {
+    /// In points, before the look's scale.
+    pub size: f32,
+    pub colour: Color32,
+    pub strong: bool,
+    /// Whether formulas have full-size fractions and hang their later lines.
+    pub display: bool,
+}
+
+/// Laid-out text, with its top left corner at the origin.
+pub struct Block<'a> {
+    pub size: Vec2,
+    spans: Cow<'a, [Span]>,
+    atoms: Vec<Atom>,
+}
+
+/// What stays on one line: a word, or a piece of a formula. Its origin is on its baseline.
+#[derive(Default)]
+struct Atom {
+    origin: Pos2,
+    width: f32,
+    ascent: f32,
+    descent: f32,
+    /// The space before it, if a line may break there.
+    gap: Option<f32>,
+    /// How far it is indented if it starts a line.
+    hang: f32,
+    shapes: Vec<Shape>,
+    terms: Vec<(Rect, &'static Quantity)>,
+}
+
+/// The formula faces are small and light for their size, next to Inter.
+const MATH_SIZE: f32 = 1.18;
+const WORD_SPACE_EMS: f32 = 0.28;
+
+impl Type {
+    pub fn new(size: f32, colour: Color32) -> Self {
+        Self {
+            size,
+            colour,
+            strong: false,
+            display: false,
+        }
+    }
+
+    pub fn strong(mut self) -> Self {
+        self.strong = true;
+        self
+    }
+
+    pub fn display(mut self) -> Self {
+        self.display = true;
+        self
+    }
+}
+
+impl<'a> Block<'a> {
+    pub fn new(
+        ctx: &Context,
+        look: &Look,
+        spans: impl Into<Cow<'a, [Span]>>,
+        style: Type,
+        width: f32,
+    ) -> Self {
+        let spans = spans.into();
+        let mut setter = Setter {
+            ctx,
+            look,
+            style,
+            em: font_size(style.size * look.scale),
+            width: width.max(1.0),
+            gap: None,
+            atoms: Vec::new(),
+        };
+        spans.iter().for_each(|span| setter.span(span));
+        let size = setter.break_lines();
+        Self {
+            size,
+            atoms: setter.atoms,
+            spans,
+        }
+    }
+
+    /// Adds the block's shapes, and lights the quantity of a term under `pointer`.
+    pub fn emit(
+        self,
+        ctx: &Context,
+        look: &Look,
+        at: Pos2,
+        pointer: Option<Pos2>,
+        out: &mut Vec<Shape>,
+    ) {
+        for atom in self.atoms {
+            let offset = at.to_vec2() + atom.origin.to_vec2();
+            for (rect, quantity) in atom.terms {
+                let rect = rect.translate(offset).expand(2.0);
+                if pointer.is_some_and(|pointer| rect.contains(pointer)) {
+                    look.point_at(ctx, quantity);
+                }
+                if look.is_lit(Some(quantity)) {
+                    let glow = look.colour(quantity.tone).gamma_multiply(0.18);
+                    out.push(Shape::rect_filled(rect, 4.0, glow));
+                }
+            }
+            out.extend(atom.shapes.into_iter().map(|mut shape| {
+                shape.translate(offset);
+                shape
+            }));
+        }
+    }
+
+    /// Paints the block as decoration, unknown to a screen reader.
+    pub fn paint(self, painter: &Painter, look: &Look, at: Pos2) {
+        let mut shapes = Vec::new();
+        self.emit(painter.ctx(), look, at, None, &mut shapes);
+        painter.extend(shapes);
+    }
+
+    /// Shows the block at a place of the caller's choice.
+    pub fn show_at(self, ui: &mut Ui, look: &Look, at: Pos2) -> Response {
+        let id = ui.next_auto_id();
+        ui.skip_ahead_auto_ids(1);
+        let response = ui.interact(Rect::from_min_size(at, self.size), id, Sense::hover());
+        response
+            .widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken(&self.spans, look.lang)));
+        if ui.is_rect_visible(response.rect) {
+            let pointer = ui
+                .pointer_hover_pos()
+                .filter(|_| look.live && response.contains_pointer());
+            let mut shapes = Vec::new();
+            self.emit(ui.ctx(), look, at, pointer, &mut shapes);
+            ui.painter().extend(shapes);
+        }
+        response
+    }
+
+    /// Shows the block as the next widget of the layout.
+    pub fn show(self, ui: &mut Ui, look: &Look) -> Response {
+        let (_, rect) = ui.allocate_space(self.size);
+        self.show_at(ui, look, rect.min)
+    }
+}
+
+/// Sizes come in halves of a point, so that zooming and shrinking do not flood the glyph atlas.
+fn font_size(wanted: f32) -> f32 {
+    ((wanted * 2.0).floor() / 2.0).clamp(3.0, 160.0)
+}
+
+struct Setter<'a> {
+    ctx: &'a Context,
+    look: &'a Look,
+    style: Type,
+    em: f32,
+    width: f32,
+    /// The space that waits for the next atom.
+    gap: Option<f32>,
+    atoms: Vec<Atom>,
+}
+
+impl Setter<'_> {
+    fn span(&mut self, span: &Span) {
+        let usual = if self.style.strong {
+            fonts::strong_family()
+        } else {
+            FontFamily::Proportional
+        };
+        match span {
+            Span::Words(text) => self.words(text, &usual, None),
+            Span::Number(text, quantity) => {
+                self.words(text, &fonts::strong_family(), Some(quantity))
+            }
+            Span::Strong(text) => self.words(text, &fonts::strong_family(), None),
+            Span::Emphasis(text) => self.words(text, &fonts::italic_family(), None),
+            Span::Code(text) => self.words(text, &FontFamily::Monospace, None),
+            Span::Math(tex) => self.math(tex, &tex.marked, Some(Breaks::Statements), 0.0),
+        }
+    }
+
+    fn words(&mut self, text: &str, family: &FontFamily, quantity: Option<&'static Quantity>) {
+        let colour = quantity.map_or(self.style.colour, |it| self.look.colour(it.tone));
+        for (index, word) in text.split([' ', '\n']).enumerate() {
+            if index > 0 {
+                self.gap = Some(WORD_SPACE_EMS * self.em);
+            }
+            if word.is_empty() {
+                continue;
+            }
+            let font = FontId::new(self.em, family.clone());
+            let (shape, width) = self.on_baseline(word.to_owned(), font, Pos2::ZERO, colour);
+            let extent = Rect::from_x_y_ranges(0.0..=width, -0.85 * self.em..=0.2 * self.em);
+            self.atoms.push(Atom {
+                width,
+                gap: self.gap.take(),
+                shapes: vec![shape],
+                terms: quantity.map(|it| (extent, it)).into_iter().collect(),
+                ..Atom::default()
+            });
+        }
+    }
+
+    fn on_baseline(&self, text: String, font: FontId, at: Pos2, colour: Color32) -> (Shape, f32) {
+        let galley = self
+            .ctx
+            .fonts_mut(|fonts| fonts.layout_no_wrap(text, font, Color32::PLACEHOLDER));
+        let first = galley
+            .rows
+            .first()
+            .and_then(|row| Some(row.pos.y + row.glyphs.first()?.pos.y));
+        let width = galley.size().x;
+        (
+            Shape::galley(at - vec2(0.0, first.unwrap_or(0.0)), galley, colour),
+            width,
+        )
+    }
+
+    /// Breaks a formula that is too wide, ever more finely, and shrinks what still does not fit.
+    fn math(&mut self, tex: &Tex, source: &str, breaks: Option<Breaks>, hang: f32) {
+        let setting = if self.style.display {
+            Setting::Display
+        } else {
+            Setting::Inline
+        };
+        let Some(set) = typeset(self.ctx, source, setting) else {
+            return self.words(source, &FontFamily::Monospace, None);
+        };
+        let em = self.em * MATH_SIZE;
+        let fit = (self.width - hang).max(1.0) / (set.width * em);
+        match breaks {
+            // A little shrinking reads better than a break inside a sum.
+            Some(breaks) if fit < if breaks == Breaks::Sums { 0.85 } else { 1.0 } => {
+                let (gap, later_hang) = match breaks {
+                    Breaks::Statements => (em, 0.0),
+                    _ if self.style.display => (0.0, hang + 0.6 * em),
+                    _ => (0.0, 0.0),
+                };
+                for (index, piece) in breaks.split(source).iter().enumerate() {
+                    if index > 0 {
+                        self.gap = Some(gap);
+                    }
+                    self.math(
+                        tex,
+                        piece,
+                        breaks.finer(),
+                        if index > 0 { later_hang } else { hang },
+                    );
+                }
+            }
+            _ => {
+                let mut atom = self.formula_atom(&set, tex, font_size(em * fit.min(1.0)));
+                atom.gap = self.gap.take();
+                atom.hang = hang;
+                self.atoms.push(atom);
+            }
+        }
+    }
+
+    fn formula_atom(&self, set: &Typeset, tex: &Tex, em: f32) -> Atom {
+        let mut extents = vec![Rect::NOTHING; tex.quantities.len()];
+        let mut shapes = Vec::with_capacity(set.items.len());
+        for item in &set.items {
+            let quantity = item.term.and_then(|term| tex.quantities.get(term));
+            let colour = quantity.map_or(self.style.colour, |it| self.look.colour(it.tone));
+            shapes.push(match &item.ink {
+                Ink::Glyph {
+                    character,
+                    family,
+                    at,
+                    size,
+                } => {
+                    let (at, size) = (*at * em, font_size(size * em));
+                    let font = FontId::new(size, family.clone());
+                    let (shape, width) = self.on_baseline(character.to_string(), font, at, colour);
+                    if let Some(extent) = item.term.and_then(|term| extents.get_mut(term)) {
+                        *extent |= Rect::from_min_size(
+                            at - vec2(0.0, 0.75 * size),
+                            vec2(width, 0.95 * size),
+                        );
+                    }
+                    shape
+                }
+                Ink::Bar(bar) => {
+                    // Thinner than a pixel, a bar would vanish on screen.
+                    let size = (bar.size() * em).max(Vec2::splat(1.0));
+                    Shape::rect_filled(Rect::from_center_size(bar.center() * em, size), 0.0, colour)
+                }
+                Ink::Outline(triangles) => Shape::mesh(fill::mesh(triangles, colour, |at| at * em)),
+            });
+        }
+        let terms = extents.into_iter().zip(tex.quantities.iter().copied());
+        Atom {
+            width: set.width * em,
+            ascent: (set.ascent + 0.12) * em,
+            descent: (set.descent + 0.12) * em,
+            shapes,
+            terms: terms.filter(|(extent, _)| extent.is_positive()).collect(),
+            ..Atom::default()
+        }
+    }
+
+    /// Gives every atom its origin, and returns the size of the whole.
+    fn break_lines(&mut self) -> Vec2 {
+        let mut size = Vec2::ZERO;
+        let mut rest = self.atoms.as_mut_slice();
+        while let Some(first) = rest.first() {
+            let mut x = first.hang;
+            let mut count = 0;
+            for run in rest.chunk_by_mut(|_, next| next.gap.is_none()) {
+                let gap = run[0].gap.filter(|_| count > 0).unwrap_or(0.0);
+                let width: f32 = run.iter().map(|atom| atom.width).sum();
+                if count > 0 && x + gap + width > self.width + 0.5 {
+                    break;
+                }
+                x += gap;
+                count += run.len();
+                for atom in run {
+                    atom.origin.x = x;
+                    x += atom.width;
+                }
+            }
+            let (line, later) = rest.split_at_mut(count);
+            let ascent = line
+                .iter()
+                .fold(self.em, |most, atom| most.max(atom.ascent));
+            let descent = line
+                .iter()
+                .fold(0.34 * self.em, |most, atom| most.max(atom.descent));
+            for atom in line {
+                atom.origin = pos2(atom.origin.x, (size.y + ascent).round());
+            }
+            size = vec2(size.x.max(x), size.y + ascent + descent);
+            rest = later;
+        }
+        size
+    }
+}

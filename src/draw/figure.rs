@@ -1,0 +1,241 @@
+//! One figure in its pane: an `egui_plot` plot with the marks as its item, and pan and zoom.
+
+use std::ops::RangeInclusive;
+
+use egui::{
+    Color32, Key, Pos2, Rect, Response, Role, Sense, Shape, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+};
+use egui_plot::{Plot, PlotBounds, PlotGeometry, PlotItem, PlotItemBase, PlotTransform};
+
+use super::axes::{self, Scale};
+use super::labels::Obstacles;
+use super::lens::Lens;
+use super::marks::Pen;
+use super::{Block, Look, Type, handles, spoken_phrase};
+use crate::scene::{Bounds, Drag, Figure, Handle};
+
+/// What the user did to a figure.
+#[derive(Clone, Debug)]
+pub enum Gesture {
+    /// A handle is held, but has not moved this frame.
+    Hold(Handle),
+    Drag(Handle, Drag),
+    /// An arrow key on a handle. The step may be too short to reach the next round number.
+    Nudge(Handle, Drag),
+    /// The figure with that id was panned or zoomed, or with `None`, sent home.
+    View(&'static str, Option<Bounds>),
+}
+
+/// Room around a figure's home, for the labels and handles at its edge.
+const HOME_MARGIN: f32 = 26.0;
+const GRAPH_MARGIN: f32 = 12.0;
+
+/// `zoom` is what to show instead of the figure's home.
+pub fn figure(
+    ui: &mut Ui,
+    look: &Look,
+    mut pane: Rect,
+    figure: &Figure,
+    zoom: Option<Bounds>,
+) -> Option<Gesture> {
+    let ui = &mut ui.new_child(UiBuilder::new().id_salt(figure.id).max_rect(pane));
+    ui.shrink_clip_rect(pane);
+    if let Some(title) = &figure.title {
+        let style = Type::new(15.0, look.palette().muted).strong();
+        let title = Block::new(ui, look, title.spans(look.lang), style, pane.width());
+        let at = pane.center_top() - vec2(title.size.x / 2.0, 0.0);
+        pane.min.y += title.size.y + 2.0;
+        title.show_at(ui, look, at);
+    }
+    let (lens, scales) = frame(ui, look, pane, figure, zoom);
+    if lens.rect.size().min_elem() < 8.0 {
+        return None;
+    }
+    let response = plot(ui, look, &lens, figure, scales.as_ref());
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            Role::Figure,
+            true,
+            spoken_phrase(&figure.description, look.lang),
+        )
+    });
+    if let (Some(axes), Some(scales)) = (&figure.axes, &scales) {
+        axes::paint(ui.painter(), look, pane, &lens, axes, scales);
+    }
+    if !look.live {
+        return None;
+    }
+    if response.has_focus() {
+        ui.painter().rect_stroke(
+            lens.rect,
+            6.0,
+            (2.0, look.palette().accent),
+            egui::StrokeKind::Inside,
+        );
+    }
+    handles::show_all(ui, look, &lens, response.id, &figure.handles).or_else(|| {
+        pan_and_zoom(ui, &lens, &response).map(|bounds| Gesture::View(figure.id, bounds))
+    })
+}
+
+fn frame(
+    ui: &Ui,
+    look: &Look,
+    pane: Rect,
+    figure: &Figure,
+    zoom: Option<Bounds>,
+) -> (Lens, Option<[Scale; 2]>) {
+    let lens_in = |rect: Rect| {
+        let is_graph = figure.axes.is_some() && !figure.equal_aspect;
+        let margin = Vec2::splat(look.scale * if is_graph { GRAPH_MARGIN } else { HOME_MARGIN });
+        match zoom {
+            Some(bounds) => Lens::fitting(figure, bounds, rect, Vec2::ZERO),
+            None => Lens::fitting(figure, figure.home, rect, margin.min(0.08 * rect.size())),
+        }
+    };
+    let Some(axes) = &figure.axes else {
+        return (lens_in(pane), None);
+    };
+    let rough = lens_in(axes::plot_rect(pane, axes, 0.0, look));
+    let numbers_width = axes::numbers_width(ui, &Scale::both(axes, &rough, look)[1], look);
+    let lens = lens_in(axes::plot_rect(pane, axes, numbers_width, look));
+    (lens, Some(Scale::both(axes, &lens, look)))
+}
+
+/// The view is part of the setup, so the plot keeps none of its own and is told its bounds.
+fn plot(
+    ui: &mut Ui,
+    look: &Look,
+    lens: &Lens,
+    figure: &Figure,
+    scales: Option<&[Scale; 2]>,
+) -> Response {
+    let grid = |axis: usize| move |_| scales.map(|it| it[axis].marks.clone()).unwrap_or_default();
+    let plot = Plot::new(figure.id)
+        .width(lens.rect.width())
+        .height(lens.rect.height())
+        .min_size(Vec2::ZERO)
+        .invert_y(figure.y_down)
+        .show_axes(false)
+        .show_background(false)
+        .show_x(false)
+        .show_y(false)
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_double_click_reset(false)
+        .sense(if look.live {
+            Sense::click_and_drag()
+        } else {
+            Sense::hover()
+        })
+        .x_grid_spacer(grid(0))
+        .y_grid_spacer(grid(1))
+        .grid_spacing(1.0..=2.0)
+        .grid_color(look.palette().grid);
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(lens.rect));
+    let pointer = ui
+        .pointer_hover_pos()
+        .filter(|_| look.live && ui.rect_contains_pointer(lens.rect));
+    let marks = Marks {
+        base: PlotItemBase::new(String::new()),
+        look,
+        lens,
+        figure,
+        pointer: pointer.filter(|_| ui.dragged_id().is_none()),
+    };
+    let shown = plot.show(ui, |plot| {
+        plot.set_plot_bounds(lens.plot_bounds());
+        plot.add(marks);
+    });
+    shown.response
+}
+
+#[expect(
+    clippy::option_option,
+    reason = "no change, or the change: a view or home"
+)]
+fn pan_and_zoom(ui: &Ui, lens: &Lens, response: &Response) -> Option<Option<Bounds>> {
+    if response.double_clicked() {
+        return Some(None);
+    }
+    let mut slide =
+        response.drag_delta() - 30.0 * handles::step_factor(ui) * handles::arrows(ui, response);
+    let (mut about, mut factor) = (lens.rect.center(), 1.0);
+    if let Some(pointer) = ui
+        .pointer_hover_pos()
+        .filter(|_| response.contains_pointer())
+    {
+        let (pinch, wheel) = ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta));
+        (about, factor) = (pointer, pinch * (wheel.y / 300.0).exp());
+        slide.x += wheel.x;
+    }
+    if response.has_focus() {
+        let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+        factor *= 1.25_f32.powf(presses(Key::Plus) + presses(Key::Equals) - presses(Key::Minus));
+    }
+    let bounds = lens.moved(about, factor, slide);
+    ((slide != Vec2::ZERO || factor != 1.0) && bounds.is_finite()).then_some(Some(bounds))
+}
+
+struct Marks<'a> {
+    base: PlotItemBase,
+    look: &'a Look,
+    lens: &'a Lens,
+    figure: &'a Figure,
+    pointer: Option<Pos2>,
+}
+
+impl PlotItem for Marks<'_> {
+    fn shapes(&self, ui: &Ui, _: &PlotTransform, shapes: &mut Vec<Shape>) {
+        let mut pen = Pen {
+            look: self.look,
+            lens: self.lens,
+            pointer: self.pointer,
+            shapes,
+            obstacles: Obstacles::new(self.lens.rect),
+            pointed: None,
+        };
+        self.figure.marks.iter().for_each(|mark| pen.draw(mark));
+        // Also in a picture, which has no handles, so that its labels stand where the window's do.
+        for handle in self
+            .figure
+            .handles
+            .iter()
+            .filter(|it| self.lens.bounds.contains(it.at))
+        {
+            if let Some(radius) = handles::knob_radius(handle, self.look) {
+                let at = self.lens.screen_from_plot(handle.at);
+                pen.obstacles
+                    .add_rect(Rect::from_center_size(at, Vec2::splat(2.2 * radius)));
+            }
+        }
+        pen.draw_labels(ui, &self.figure.marks);
+        if let Some(quantity) = pen.pointed {
+            self.look.point_at(ui, quantity);
+        }
+    }
+
+    fn initialize(&mut self, _: RangeInclusive<f64>) {}
+
+    fn color(&self) -> Color32 {
+        self.look.palette().ink
+    }
+
+    fn geometry(&self) -> PlotGeometry<'_> {
+        PlotGeometry::None
+    }
+
+    fn bounds(&self) -> PlotBounds {
+        self.lens.plot_bounds()
+    }
+
+    fn base(&self) -> &PlotItemBase {
+        &self.base
+    }
+
+    fn base_mut(&mut self) -> &mut PlotItemBase {
+        &mut self.base
+    }
+}

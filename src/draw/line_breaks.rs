@@ -1,0 +1,112 @@
+//! Where a formula that is too wide may break.
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Breaks {
+    /// At a `\quad` between two statements.
+    Statements,
+    /// Before a relation.
+    Relations,
+    /// Before a plus or a minus.
+    Sums,
+}
+
+impl Breaks {
+    /// What to try when a piece is still too wide.
+    pub fn finer(self) -> Option<Self> {
+        match self {
+            Self::Statements => Some(Self::Relations),
+            Self::Relations => Some(Self::Sums),
+            Self::Sums => None,
+        }
+    }
+
+    fn before(self, token: &str) -> bool {
+        match self {
+            Self::Statements => matches!(token, r"\quad" | r"\qquad"),
+            Self::Relations => matches!(
+                token,
+                "=" | "<"
+                    | ">"
+                    | r"\approx"
+                    | r"\le"
+                    | r"\ge"
+                    | r"\leq"
+                    | r"\geq"
+                    | r"\ne"
+                    | r"\neq"
+                    | r"\to"
+                    | r"\Rightarrow"
+                    | r"\implies"
+                    | r"\iff"
+            ),
+            Self::Sums => matches!(token, "+" | "-" | r"\pm"),
+        }
+    }
+
+    /// The pieces, each valid TeX by itself.
+    pub fn split(self, source: &str) -> Vec<String> {
+        let mut pieces = vec![String::new()];
+        let mut depth = 0_i32;
+        let mut previous = "";
+        for token in tokens(source) {
+            let is_operand = matches!(previous, "" | "^" | "_" | r"\not" | "(" | "{}");
+            let is_sign = self == Self::Sums && Self::Relations.before(previous);
+            if depth == 0 && self.before(token) && !is_operand && !is_sign {
+                if self == Self::Statements {
+                    pieces.push(String::new());
+                    continue;
+                }
+                // The empty group keeps the space that the sign had on its left.
+                pieces.push("{}".to_owned());
+            }
+            match token {
+                "{" | r"\left" | r"\begin" => depth += 1,
+                "}" | r"\right" | r"\end" => depth -= 1,
+                _ => {}
+            }
+            if let Some(piece) = pieces.last_mut() {
+                piece.push_str(token);
+            }
+            if token != " " {
+                previous = token;
+            }
+        }
+        pieces
+    }
+}
+
+/// Commands, and otherwise single characters.
+fn tokens(mut source: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let mut characters = source.chars();
+        let length = match (characters.next()?, characters.next()) {
+            ('\\', Some(next)) if next.is_ascii_alphabetic() => {
+                2 + characters.take_while(char::is_ascii_alphabetic).count()
+            }
+            ('\\', Some(next)) => 1 + next.len_utf8(),
+            (first, _) => first.len_utf8(),
+        };
+        let (token, rest) = source.split_at(length);
+        source = rest;
+        Some(token)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn breaks_only_outside_groups() {
+        assert_eq!(
+            Breaks::Relations.split(r"a=\left(b=c\right)\approx \frac{d=e}{2}"),
+            ["a", r"{}=\left(b=c\right)", r"{}\approx \frac{d=e}{2}"]
+        );
+        assert_eq!(Breaks::Statements.split(r"a=1\quad b"), ["a=1", " b"]);
+    }
+
+    #[test]
+    fn a_sign_is_not_a_sum() {
+        assert_eq!(Breaks::Sums.split("{}= -a+x^-1"), ["{}= -a", "{}+x^-1"]);
+    }
+}
