@@ -1,1 +1,90 @@
-//! The cli layer.
+//! The command line.
+
+mod arguments;
+mod check;
+mod eval;
+mod export;
+mod list;
+mod source;
+mod usage_error;
+mod window;
+
+use std::{
+    ffi::OsString,
+    io::{self, ErrorKind, Write},
+    process::ExitCode,
+};
+
+use crate::{
+    app::files::disk::Failure,
+    text::{Lang, Message},
+};
+
+/// Exits with 0 on success, 2 for bad input, and 1 when the system fails us.
+pub fn run(words: Vec<OsString>) -> ExitCode {
+    let asked = arguments::language(&words);
+    let lang = asked.unwrap_or_else(system_language);
+    let Err(failure) = dispatch(words, asked, lang) else {
+        return ExitCode::SUCCESS;
+    };
+    // With standard error closed there is nobody left to tell.
+    _ = writeln!(io::stderr(), "{}", failure.message().text(lang));
+    ExitCode::from(match failure {
+        Failure::BadInput(_) => 2,
+        Failure::System(_) => 1,
+    })
+}
+
+fn dispatch(words: Vec<OsString>, asked: Option<Lang>, lang: Lang) -> Result<(), Failure> {
+    let matches = match arguments::command(lang).try_get_matches_from(words) {
+        Ok(matches) => matches,
+        Err(help) if !help.use_stderr() => return print(help.to_string().trim_end()),
+        Err(error) => return Err(usage_error::explain(&error).into()),
+    };
+    if let Some(tag) = matches
+        .get_one::<String>("lang")
+        .filter(|_| asked.is_none())
+    {
+        return Err(Message::new("cli-unknown-lang")
+            .with("name", tag.as_str())
+            .into());
+    }
+    match matches.subcommand() {
+        None => window::run(&matches, asked),
+        Some((name, _))
+            if ["source", "preset"]
+                .iter()
+                .any(|id| matches.contains_id(id)) =>
+        {
+            Err(Message::new("cli-command-first")
+                .with("command", name)
+                .into())
+        }
+        Some(("list", matches)) => list::run(matches, lang),
+        Some(("eval", matches)) => eval::run(matches, lang),
+        Some(("export", matches)) => export::run(matches, lang),
+        Some(("check", matches)) => check::run(matches, lang),
+        Some(_) => print(
+            arguments::command(lang)
+                .render_help()
+                .to_string()
+                .trim_end(),
+        ),
+    }
+}
+
+fn system_language() -> Lang {
+    let preferred = sys_locale::get_locales().find_map(|tag| Lang::from_tag(&tag));
+    preferred.unwrap_or_default()
+}
+
+/// Prints a line. A reader that has had enough, such as `head`, is no failure.
+fn print(text: &str) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    match writeln!(out, "{text}").and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::System(
+            Message::new("cli-cannot-print").with("error", error.to_string()),
+        )),
+        _ => Ok(()),
+    }
+}

@@ -1,5 +1,12 @@
 //! What is kept in files: setups and lessons.
 
 mod decode;
+mod problem;
+mod setup;
 
 pub use decode::{MAX_TEXT_BYTES, decode, decode_any_size};
+pub use problem::Problem;
+pub use setup::{
+    assign, hide, read_embedded_setup, read_setup, value_as_json, values_as_json,
+    write_embedded_setup, write_setup,
+};

@@ -1,22 +1,32 @@
 //! Shapes to files. The window's own drawing code runs without a window and leaves a [`Picture`],
-//! which each format writes directly.
+//! which each format writes directly. An [`Export`] goes all the way from a setup to the bytes.
 
+mod animation;
+mod csv;
 mod embedded;
+mod file;
 mod gif;
 mod glyphs;
+mod latex;
 mod mesh;
+mod options;
 mod pdf;
 mod picture;
+mod plain;
 mod png;
 mod raster;
 mod record;
 mod shapes;
+mod sheet;
+mod size;
 mod svg;
 #[cfg(test)]
 mod tests;
 
+pub use animation::Animation;
 pub use embedded::{Metadata, embedded_setup};
-pub use gif::Gif;
+pub use file::{Export, Progress};
+pub use options::{Answers, Content, Format, MOST_TITLE_CHARACTERS, Options};
 pub use picture::Picture;
-pub use raster::{MAX_PIXELS, MAX_SIDE};
-pub use record::Recorder;
+pub use plain::{plain_formula, plain_text};
+pub use size::{Measure, Size};

@@ -6,10 +6,10 @@ use tiny_skia::{FillRule, Mask, Paint, Pixmap, Stroke, Transform};
 use super::picture::{Ink, MITER_LIMIT, Picture};
 use crate::text::Message;
 
-pub const MAX_SIDE: u32 = 16_384;
+pub(super) const MAX_SIDE: u32 = 16_384;
 
 /// Room for A4 at 600 dots to the inch, which is 35 million.
-pub const MAX_PIXELS: u64 = 50_000_000;
+pub(super) const MAX_PIXELS: u64 = 50_000_000;
 
 pub(super) fn check_size([width, height]: [u32; 2]) -> Result<(), Message> {
     let sides_fit = [width, height].iter().all(|n| (1..=MAX_SIDE).contains(n));

@@ -5,7 +5,7 @@ use egui::{
     epaint::TextShape, pos2, text::LayoutJob, vec2,
 };
 
-use super::*;
+use super::{gif::Gif, raster::MAX_SIDE, *};
 
 const PIXELS: [u32; 2] = [200, 100];
 

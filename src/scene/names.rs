@@ -29,10 +29,10 @@ pub fn nearest_name<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -
 ///
 /// # Errors
 /// The message `unknown` (which takes `$name`), with the nearest name and all the allowed ones.
-pub fn find_by_name<T: Copy>(
+pub fn find_by_name<'a, T: Copy>(
     typed: &str,
     items: impl IntoIterator<Item = T>,
-    name_of: impl Fn(T) -> &'static str,
+    name_of: impl Fn(T) -> &'a str,
     unknown: &'static str,
 ) -> Result<T, Message> {
     let mut names = Vec::new();

@@ -6,7 +6,10 @@ use std::{
     path::Path,
 };
 
-use crate::text::Message;
+use crate::{document::Problem, text::Message};
+
+/// Nobody reads a longer list of problems.
+const MOST_LINES: usize = 100;
 
 /// Above the largest picture that Mathslate writes.
 const MAX_FILE_BYTES: u64 = 64_000_000;
@@ -34,6 +37,29 @@ impl From<Message> for Failure {
 /// `cause`, with the file's name in front.
 pub fn in_file(path: &Path, cause: Message) -> Message {
     about("file-problem", path, cause)
+}
+
+/// Each problem as `file:line: cause`, on a line of its own.
+pub fn at_lines(path: &Path, problems: &[Problem]) -> Message {
+    one_per_line(problems.iter().map(|problem| {
+        about("file-at-line", path, problem.cause.clone()).with("line", problem.line.to_string())
+    }))
+}
+
+pub fn one_per_line(messages: impl IntoIterator<Item = Message>) -> Message {
+    let mut messages = messages.into_iter();
+    let mut lines: Vec<_> = messages.by_ref().take(MOST_LINES).collect();
+    match messages.count() {
+        0 => {}
+        count => lines.push(Message::new("file-more-problems").with("count", count)),
+    }
+    let join = |rest, first| {
+        Message::new("file-lines")
+            .with("first", first)
+            .with("rest", rest)
+    };
+    let all = lines.into_iter().rev().reduce(join);
+    all.unwrap_or_else(|| Message::new("file-more-problems").with("count", 0))
 }
 
 fn about(key: &'static str, path: &Path, cause: Message) -> Message {
@@ -87,6 +113,29 @@ pub fn create_folder(path: &Path) -> Result<(), Failure> {
     fs::create_dir_all(path).map_err(|error| naming("file-cannot-write", path, explain(&error)))
 }
 
+/// For refusing before long work rather than after it.
+///
+/// # Errors
+/// If the file's folder does not exist.
+pub fn check_folder_of(path: &Path) -> Result<(), Failure> {
+    if folder_of(path).is_dir() {
+        return Ok(());
+    }
+    Err(about(
+        "file-cannot-write",
+        path,
+        Message::new("file-folder-missing"),
+    )
+    .into())
+}
+
+fn folder_of(path: &Path) -> &Path {
+    let named = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty());
+    named.unwrap_or(Path::new("."))
+}
+
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link keeps pointing at the file.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
@@ -97,15 +146,10 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Some(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
         _ => {}
     }
-    let folder = target
-        .parent()
-        .filter(|folder| !folder.as_os_str().is_empty());
     // Opened like any new file: a temporary file would be private to its owner.
     let mut draft = tempfile::Builder::new()
         .prefix(".mathslate-")
-        .make_in(folder.unwrap_or(Path::new(".")), |path| {
-            File::create_new(path)
-        })?;
+        .make_in(folder_of(&target), |path| File::create_new(path))?;
     if let Some(old) = old {
         // Some memory sticks and network drives have no permissions to set.
         _ = draft.as_file().set_permissions(old.permissions());

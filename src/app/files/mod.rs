@@ -1,3 +1,6 @@
 //! Everything that touches the disk.
 
 pub mod disk;
+mod open;
+
+pub use open::open_setup;

@@ -13,3 +13,31 @@ file-disk-full = there is no room on the disk. Any earlier file is unchanged.
 file-system-error = the system reports “{ $error }”.
 file-too-large = the file is larger than the limit of { $megabytes } MB.
 file-not-text = this is not a text file. Save it as plain text, in UTF-8.
+file-at-line = { $file }:{ $line }: { $cause }
+file-lines =
+    { $first }
+    { $rest }
+file-more-problems = … and { $count } more.
+
+## Setups
+
+setup-not-a-setup = This is not a Mathslate setup, which starts with the lines format = 1 and scene = "…".
+setup-no-format = A setup needs the line format = 1, at the top.
+setup-newer = This file is in format { $format }. A newer Mathslate is needed to open it.
+setup-no-scene = A setup needs a line such as scene = "catenary/rope", above [values].
+setup-syntax = This line is not valid TOML ({ $detail }). A line reads key = value, with text in "quotes".
+setup-needs-quotes = Anything but a plain number needs quotes: { $example }
+setup-curly-quotes = This line has curly quotes, as word processors type them. Use straight ones: ".
+setup-invisible = This line has an invisible character, { $code }. Type it again with ordinary spaces.
+setup-no-value = “{ $key }” has no value.
+setup-twice = “{ $key }” is given twice.
+setup-stray-value = “{ $key }” belongs under a line that reads [values].
+setup-not-table = “{ $key }” is a section. Write it as [{ $key }], with its entries below.
+setup-not-single = A single value is needed here, not a list, a table or a date.
+setup-not-assignment = “{ $word }” is not of the form key=value. Leave no space around the sign.
+setup-bad-value = { $key }: { $cause }
+setup-in-row = { $key }, row { $row }: { $cause }
+setup-too-many-rows = The list has { $count } rows, and the limit is { $most }.
+setup-unknown-result = There is no result called “{ $name }”.
+setup-bad-hidden = Write true, false or a list of the names of results.
+setup-bad-zoom = A zoom reads {"{"} x = [from, to], y = [from, to] {"}"}, with two different numbers on each axis.

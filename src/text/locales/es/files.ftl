@@ -13,3 +13,31 @@ file-disk-full = no queda espacio en el disco. Si había un archivo anterior, si
 file-system-error = el sistema indica «{ $error }».
 file-too-large = el archivo supera el límite de { $megabytes } MB.
 file-not-text = no es un archivo de texto. Guárdalo como texto sin formato, en UTF-8.
+file-at-line = { $file }:{ $line }: { $cause }
+file-lines =
+    { $first }
+    { $rest }
+file-more-problems = … y { $count } más.
+
+## Configuraciones
+
+setup-not-a-setup = No es una configuración de Mathslate, que empieza con las líneas format = 1 y scene = "…".
+setup-no-format = Una configuración necesita la línea format = 1 al principio.
+setup-newer = Este archivo usa el formato { $format }. Para abrirlo hace falta una versión más reciente de Mathslate.
+setup-no-scene = Una configuración necesita una línea como scene = "catenary/rope", antes de [values].
+setup-syntax = Esta línea no es TOML válido ({ $detail }). Cada línea se escribe clave = valor, con el texto entre "comillas".
+setup-needs-quotes = Todo lo que no sea un número con punto decimal va entre comillas: { $example }
+setup-curly-quotes = Esta línea tiene comillas tipográficas, como las de un procesador de textos. Usa las rectas: ".
+setup-invisible = Esta línea tiene un carácter invisible, { $code }. Vuelve a escribirla con espacios normales.
+setup-no-value = «{ $key }» no tiene valor.
+setup-twice = «{ $key }» aparece dos veces.
+setup-stray-value = «{ $key }» debe ir debajo de la línea [values].
+setup-not-table = «{ $key }» es una sección. Escríbela como [{ $key }], con sus entradas debajo.
+setup-not-single = Aquí hace falta un solo valor, no una lista, una tabla ni una fecha.
+setup-not-assignment = «{ $word }» no tiene la forma clave=valor. No dejes espacios alrededor del signo.
+setup-bad-value = { $key }: { $cause }
+setup-in-row = { $key }, fila { $row }: { $cause }
+setup-too-many-rows = La lista tiene { $count } filas, y el límite es { $most }.
+setup-unknown-result = No hay ningún resultado llamado «{ $name }».
+setup-bad-hidden = Escribe true, false o una lista de nombres de resultados.
+setup-bad-zoom = Un zoom se escribe {"{"} x = [desde, hasta], y = [desde, hasta] {"}"}, con dos números distintos en cada eje.

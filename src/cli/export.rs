@@ -1,0 +1,116 @@
+//! `mathslate export`.
+
+use std::path::PathBuf;
+
+use clap::ArgMatches;
+
+use super::{source, window};
+use crate::{
+    app::files::disk::{self, Failure},
+    draw::Theme,
+    export::{Animation, Answers, Content, Export, Format, Options, Size},
+    scene::{Setup, find_by_name},
+    text::{Lang, Message, Notation},
+};
+
+pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
+    let Some(output) = matches.get_one::<PathBuf>("output") else {
+        return Err(Message::new("cli-missing-argument")
+            .with("name", "--output")
+            .into());
+    };
+    let options = options(matches)?;
+    let setup = source::setup(matches)?;
+    let format = Format::of(output).map_err(|cause| disk::in_file(output, cause))?;
+    refuse_idle_options(matches, format)?;
+    disk::check_folder_of(output)?;
+
+    let export = Export {
+        animation: (format == Format::Gif)
+            .then(|| animation(matches, &setup))
+            .transpose()?,
+        table: text(matches, "table").map(str::to_owned),
+        ..Export::new(setup, options, lang)
+    };
+    let bytes = if matches.get_flag("window") {
+        window::picture(&export, format)?
+    } else {
+        export.file(format)?
+    };
+    disk::write(output, &bytes)
+}
+
+pub(super) fn options(matches: &ArgMatches) -> Result<Options, Message> {
+    let mut size = read(matches, "size", Size::read)?.unwrap_or(Size::SLIDE);
+    size.dpi = read(matches, "dpi", Size::read_dpi)?.unwrap_or(size.dpi);
+    size.pixels().map_err(|cause| about("size", cause))?;
+    let theme = |name: &str| find_by_name(name, Theme::ALL, Theme::name, "unknown-choice");
+    let answers = |name: &str| find_by_name(name, Answers::ALL, Answers::name, "unknown-choice");
+    Ok(Options {
+        size,
+        theme: read(matches, "theme", theme)?.unwrap_or_default(),
+        content: match text(matches, "figure") {
+            Some(id) => Content::Figure(id.to_owned()),
+            None if matches.get_flag("solution") => Content::Solution,
+            None => Content::Figures,
+        },
+        transparent: matches.get_flag("transparent"),
+        title: text(matches, "title").unwrap_or_default().to_owned(),
+        answers: read(matches, "answers", answers)?.unwrap_or_default(),
+    })
+}
+
+fn animation(matches: &ArgMatches, setup: &Setup) -> Result<Animation, Message> {
+    let named = read(matches, "sweep", |key| Animation::param_named(setup, key))?;
+    let mut animation = Animation::new(setup, named)?;
+    let end = |text: &str| animation.read_end(text, Notation::File, setup);
+    let [from, to] = [read(matches, "from", end)?, read(matches, "to", end)?];
+    animation.set_range(from, to);
+    let seconds = |text: &str| Animation::read_seconds(text, Notation::File);
+    animation.seconds = read(matches, "seconds", seconds)?.unwrap_or(animation.seconds);
+    Ok(animation)
+}
+
+/// An option that would change nothing is more likely a mistake than a wish.
+fn refuse_idle_options(matches: &ArgMatches, format: Format) -> Result<(), Message> {
+    let given = |name| matches.value_source(name) == Some(clap::parser::ValueSource::CommandLine);
+    let applies = [
+        (
+            &["sweep", "from", "to", "seconds"][..],
+            format == Format::Gif,
+        ),
+        (&["table"], format == Format::Csv),
+        (&["transparent", "window"], format.is_still_picture()),
+    ];
+    let idle = applies
+        .iter()
+        .filter(|(_, applies)| !applies)
+        .flat_map(|(names, _)| *names);
+    match idle.copied().find(|name| given(name)) {
+        Some(name) => Err(Message::new("cli-idle-option")
+            .with("name", format!("--{name}"))
+            .with("format", format.extension())),
+        None => Ok(()),
+    }
+}
+
+fn text<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a str> {
+    matches.get_one::<String>(name).map(String::as_str)
+}
+
+fn read<T>(
+    matches: &ArgMatches,
+    name: &str,
+    reader: impl FnOnce(&str) -> Result<T, Message>,
+) -> Result<Option<T>, Message> {
+    text(matches, name)
+        .map(reader)
+        .transpose()
+        .map_err(|cause| about(name, cause))
+}
+
+fn about(option: &str, cause: Message) -> Message {
+    Message::new("setup-bad-value")
+        .with("key", format!("--{option}"))
+        .with("cause", cause)
+}

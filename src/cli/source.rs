@@ -1,0 +1,54 @@
+//! `SCENE|FILE [key=value …] [--preset NAME]`, which most commands share.
+
+use std::path::{Path, PathBuf};
+
+use clap::ArgMatches;
+
+use crate::{
+    app::files::{
+        disk::{Failure, one_per_line},
+        open_setup,
+    },
+    document::assign,
+    scene::Setup,
+    text::Message,
+    topics,
+};
+
+pub(super) fn path(matches: &ArgMatches) -> Option<&Path> {
+    matches.get_one::<PathBuf>("source").map(PathBuf::as_path)
+}
+
+/// The defaults, then the preset or the file, then each `key=value`.
+pub(super) fn setup(matches: &ArgMatches) -> Result<Setup, Failure> {
+    let source = path(matches).ok_or_else(|| Message::new("cli-scene-first"))?;
+    let name = source.to_string_lossy();
+    let preset = matches.get_one::<String>("preset");
+    let mut setup = match topics::scene(&name) {
+        Ok(scene) => Setup::new(scene),
+        Err(_) if name.contains('=') && !source.exists() => {
+            return Err(Message::new("cli-scene-first").into());
+        }
+        Err(unknown) if source.extension().is_none() && !is_readable(source) => {
+            return Err(unknown.into());
+        }
+        Err(_) if preset.is_some() => return Err(Message::new("cli-preset-with-file").into()),
+        Err(_) => open_setup(source)?,
+    };
+    if let Some(name) = preset {
+        setup.values = setup.scene.preset_values(setup.scene.preset(name)?);
+    }
+    let words: Vec<String> = matches
+        .get_many("values")
+        .into_iter()
+        .flatten()
+        .cloned()
+        .collect();
+    assign(&mut setup.values, &words).map_err(one_per_line)?;
+    Ok(setup)
+}
+
+/// A pipe counts, as a file does.
+fn is_readable(path: &Path) -> bool {
+    path.exists() && !path.is_dir()
+}

@@ -1,0 +1,47 @@
+//! A table for a spreadsheet.
+
+use crate::{
+    scene::{Slot, Table},
+    text::{Lang, Message, Number},
+};
+
+/// Without it, Excel reads UTF-8 as the system's old code page.
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+/// Where the comma is the decimal mark, spreadsheets expect semicolons between the cells.
+pub(super) fn write(table: &Table, lang: Lang) -> Result<Vec<u8>, Message> {
+    let failed = |cause: String| Message::new("export-failed").with("cause", cause);
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(if lang.decimal_mark() == ',' {
+            b';'
+        } else {
+            b','
+        })
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(BYTE_ORDER_MARK.to_vec());
+    let headings = table
+        .columns
+        .iter()
+        .map(|column| column.key.to_owned())
+        .collect();
+    let cells = |row: &Vec<Slot>| row.iter().map(|slot| cell(slot, lang)).collect::<Vec<_>>();
+    for record in [headings].into_iter().chain(table.rows.iter().map(cells)) {
+        writer
+            .write_record(record)
+            .map_err(|error| failed(error.to_string()))?;
+    }
+    writer
+        .into_inner()
+        .map_err(|error| failed(error.to_string()))
+}
+
+/// Numbers are at full precision. One that does not exist or fit leaves its cell empty.
+fn cell(slot: &Slot, lang: Lang) -> String {
+    match slot.value() {
+        Some(value) if value.is_finite() => Number::from_f64(value)
+            .text()
+            .replace('.', &lang.decimal_mark().to_string()),
+        Some(_) => String::new(),
+        None => slot.plain(lang),
+    }
+}

@@ -1,0 +1,105 @@
+//! What stands where in an exported picture.
+
+use std::collections::BTreeMap;
+
+use egui::{Context, Rect, Ui, pos2, vec2};
+
+use super::{Content, Options};
+use crate::{
+    draw::{self, Block, Look, Solution, Type},
+    scene::{Bounds, Page, Span},
+    text::Lang,
+};
+
+const MARGIN: f32 = 16.0;
+const GAP: f32 = 14.0;
+const HEADLINE_HEIGHT: f32 = 44.0;
+/// A sheet with the solution holds about twice as much, so all of it is set smaller.
+const SOLUTION_SCALE: f32 = 0.85;
+/// The shares of the sheet that the solution may take: the least in which it needs no shrinking.
+const SOLUTION_SHARES: [f32; 3] = [0.36, 0.43, 0.5];
+
+pub(super) fn draw(
+    ui: &mut Ui,
+    page: &Page,
+    zoom: &BTreeMap<String, Bounds>,
+    options: &Options,
+    lang: Lang,
+) {
+    let mut look = Look::still(options.theme, lang);
+    let whole = ui.max_rect();
+    if !options.transparent {
+        // Past the edge, so that rounding leaves no half-covered pixel there.
+        ui.painter()
+            .rect_filled(whole.expand(2.0), 0.0, look.palette().paper);
+    }
+    let mut free = whole.shrink(MARGIN);
+    if !options.title.trim().is_empty() {
+        let title = title(ui, &look, &options.title, free);
+        let at = free.center_top() - vec2(title.size.x / 2.0, 0.0);
+        free.min.y += title.size.y + GAP / 2.0;
+        title.show_at(ui, &look, at);
+    }
+    if options.content == Content::Solution {
+        look = look.scaled(SOLUTION_SCALE);
+        free = solution(ui, &look, page, free);
+        let band = free.with_max_y(free.top() + HEADLINE_HEIGHT * look.scale);
+        draw::headline(ui, &look, band, &page.headline);
+        free.min.y = band.bottom();
+    }
+    draw::stage(ui, &look, free, page, zoom);
+}
+
+/// A long title is set smaller, to leave the figure most of the sheet.
+fn title(ctx: &Context, look: &Look, words: &str, free: Rect) -> Block<'static> {
+    let words = words.replace(char::is_control, " ");
+    let set = |size: f32| {
+        let style = Type::new(size, look.palette().ink).strong();
+        Block::new(
+            ctx,
+            look,
+            vec![Span::Words(words.clone())],
+            style,
+            free.width(),
+        )
+    };
+    let mut larger = [26.0, 21.0, 17.0].into_iter().map(set);
+    larger
+        .find(|it| it.size.y <= 0.15 * free.height())
+        .unwrap_or_else(|| set(14.0))
+}
+
+/// Beside the figures on a wide sheet, and under them on a tall one. Returns what is left.
+fn solution(ui: &mut Ui, look: &Look, page: &Page, free: Rect) -> Rect {
+    let is_wide = free.aspect_ratio() > 1.25;
+    let room = |share: f32| {
+        free.size()
+            * if is_wide {
+                vec2(share, 1.0)
+            } else {
+                vec2(1.0, share)
+            }
+    };
+    let lay_out = |look: &Look, share| Solution::new(ui, look, page, room(share).x);
+    let fits = |&share: &f32| lay_out(look, share).size.y <= room(share).y;
+    let [.., largest] = SOLUTION_SHARES;
+    let share = SOLUTION_SHARES.into_iter().find(fits).unwrap_or(largest);
+
+    let fit = |look: &Look| Solution::fitted(look, room(share).y, |look| lay_out(look, share));
+    // Each fitting goes down to half the size. Tiny is still better than cut off.
+    let (solution, look) = fit(&fit(look).1);
+    let corner = if is_wide {
+        pos2(
+            free.right() - solution.size.x,
+            free.center().y - solution.size.y / 2.0,
+        )
+    } else {
+        pos2(free.left(), free.bottom() - solution.size.y)
+    };
+    solution.show_at(ui, &look, corner);
+    if is_wide {
+        free.with_max_x(corner.x - GAP)
+    } else {
+        free.with_max_y(corner.y - GAP)
+    }
+}
