@@ -1,1 +1,42 @@
 //! Distance, collision and reflection.
+//!
+//! Coordinates follow the screen: the origin is the top left corner and y grows downward.
+//!
+//! ```
+//! use mathslate::math::Point;
+//! use mathslate::math::collision::{Arena, Ball, Method};
+//!
+//! // A ball 10,000 times as heavy pushes a light one against a wall: count the digits of π.
+//! let light = Ball::new(Point::new(20.0, 50.0), Point::ZERO, 5.0, 1.0);
+//! let heavy = Ball::new(Point::new(60.0, 50.0), Point::new(-10.0, 0.0), 10.0, 1e4);
+//! let arena = Arena::new(1000.0, 100.0, vec![light, heavy]);
+//! assert_eq!(arena.simulate(Method::Robust, 60.0)?.collisions, 314);
+//! # Ok::<(), mathslate::math::collision::ArenaError>(())
+//! ```
+
+mod arena;
+mod bounce;
+mod classic;
+mod collapse;
+mod cone;
+mod contact;
+pub(crate) mod layout;
+mod playback;
+mod recording;
+mod robust;
+mod shape;
+#[cfg(test)]
+mod tests;
+pub(crate) mod wrap;
+
+pub use arena::{Arena, ArenaError, Limit, MAX_BALLS, MAX_COLLISIONS, Method};
+pub(crate) use arena::{Contact, Obstacle, Struck};
+pub use bounce::{Ball, energy, impulse, momentum, rebound, reflect};
+pub(crate) use bounce::{Components, ContactEquation, reverse_both};
+pub use contact::{Circle, Wall, distance};
+pub use playback::Playback;
+pub use recording::Snapshot;
+pub(crate) use robust::Target;
+pub use shape::{enclosing_circle, polygons_touch};
+pub use wrap::wrap;
+pub(crate) use shape::{fitted, nearest_points};
