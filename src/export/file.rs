@@ -195,7 +195,7 @@ impl Export {
 
     fn recorder(&self) -> Recorder {
         Recorder::new(self.options.size.points(), |ctx| {
-            draw::install(ctx, self.options.theme)
+            draw::install(ctx, self.options.theme);
         })
     }
 

@@ -1,6 +1,6 @@
-//! A setup from a setup file or an exported picture.
+//! Opening a setup file, an exported picture or a lesson.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::disk::{self, Failure};
 use crate::{
@@ -8,6 +8,30 @@ use crate::{
     export::embedded_setup,
     scene::Setup,
 };
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Opened {
+    Setup(Setup),
+    /// The player reads it, and goes on watching it.
+    Lesson(PathBuf),
+}
+
+pub fn is_lesson(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ["md", "markdown"]
+        .iter()
+        .any(|it| extension.eq_ignore_ascii_case(it))
+}
+
+/// # Errors
+/// As [`open_setup`]. A lesson need only be readable.
+pub fn open(path: &Path) -> Result<Opened, Failure> {
+    if is_lesson(path) {
+        disk::read(path).map(|_| Opened::Lesson(path.to_owned()))
+    } else {
+        open_setup(path).map(Opened::Setup)
+    }
+}
 
 /// # Errors
 /// If the file cannot be read or holds no valid setup. The message names the file and the lines.

@@ -62,8 +62,15 @@ pub(super) fn fill(values: &mut Values, entries: &[(String, Node)], problems: &m
             Err(unknown) => problems.push(node.problem(unknown)),
         }
     }
-    // A choice may set the unit in which `90°` is read, wherever it stands.
-    given.sort_by_key(|(param, _)| matches!(param.kind, Kind::Number(_)));
+    // The unit in which `90°` is read may depend on values that come later, so those go in first.
+    for (param, node) in &given {
+        if let Some(Ok(value)) = node
+            .text()
+            .map(|text| param.read(text, Notation::File, values))
+        {
+            values.put(param, value);
+        }
+    }
 
     for (param, node) in given {
         let value = match (&param.kind, &node.data) {

@@ -38,5 +38,5 @@ pub use playback::Playback;
 pub use recording::Snapshot;
 pub(crate) use robust::Target;
 pub use shape::{enclosing_circle, polygons_touch};
-pub use wrap::wrap;
 pub(crate) use shape::{fitted, nearest_points};
+pub use wrap::wrap;

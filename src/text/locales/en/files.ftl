@@ -41,3 +41,31 @@ setup-too-many-rows = The list has { $count } rows, and the limit is { $most }.
 setup-unknown-result = There is no result called “{ $name }”.
 setup-bad-hidden = Write true, false or a list of the names of results.
 setup-bad-zoom = A zoom reads {"{"} x = [from, to], y = [from, to] {"}"}, with two different numbers on each axis.
+
+## Dialogs and messages
+
+files-open = Open
+    .about = A setup, a PNG or SVG that Mathslate exported, or a lesson. You can also drop one on the window.
+    .accept = Open file
+files-save = Save the setup
+    .about = The scene, its values and how you are viewing it, in a small text file.
+    .accept = Save
+files-file = File name
+files-folder = Folder
+files-browse = Browse…
+files-cancel = Cancel
+files-dismiss = Dismiss
+files-needs-name = Type the file's name after its folder.
+files-no-chooser = This desktop has no file chooser. Type the path instead.
+files-replace-question = “{ $file }” already exists. Replace it?
+files-replace = Replace
+files-keep = Keep it
+files-saved = Saved { $file }
+files-making = Making { $file }…
+files-copying = Copying…
+files-copied-picture = The picture is on the clipboard.
+files-copied-latex = The worked solution is on the clipboard, as LaTeX.
+files-drop-here = Drop it to open it.
+files-stopped = The work stopped unexpectedly. Nothing was saved.
+files-settings-damaged = The settings could not be read, so Mathslate has started afresh. The old file is { $file }.
+files-settings-newer = The settings in { $file } come from a newer Mathslate. They are left as they are, so changes made now will not be remembered.

@@ -41,3 +41,31 @@ setup-too-many-rows = La lista tiene { $count } filas, y el límite es { $most }
 setup-unknown-result = No hay ningún resultado llamado «{ $name }».
 setup-bad-hidden = Escribe true, false o una lista de nombres de resultados.
 setup-bad-zoom = Un zoom se escribe {"{"} x = [desde, hasta], y = [desde, hasta] {"}"}, con dos números distintos en cada eje.
+
+## Diálogos y avisos
+
+files-open = Abrir
+    .about = Una configuración, un PNG o SVG exportado por Mathslate, o una lección. También puedes arrastrarlos a la ventana.
+    .accept = Abrir archivo
+files-save = Guardar la configuración
+    .about = La escena, sus valores y cómo la estás viendo, en un pequeño archivo de texto.
+    .accept = Guardar
+files-file = Nombre del archivo
+files-folder = Carpeta
+files-browse = Examinar…
+files-cancel = Cancelar
+files-dismiss = Entendido
+files-needs-name = Escribe el nombre del archivo después de su carpeta.
+files-no-chooser = Este escritorio no tiene selector de archivos. Escribe la ruta.
+files-replace-question = «{ $file }» ya existe. ¿Quieres reemplazarlo?
+files-replace = Reemplazar
+files-keep = Conservarlo
+files-saved = Guardado en { $file }
+files-making = Creando { $file }…
+files-copying = Copiando…
+files-copied-picture = La imagen está en el portapapeles.
+files-copied-latex = La resolución está en el portapapeles, en LaTeX.
+files-drop-here = Suéltalo para abrirlo.
+files-stopped = La tarea se ha interrumpido. No se ha guardado nada.
+files-settings-damaged = No se han podido leer los ajustes, así que Mathslate ha empezado de cero. El archivo anterior es { $file }.
+files-settings-newer = Los ajustes de { $file } son de una versión más reciente de Mathslate. Se dejan como están, así que no se recordarán los cambios que hagas ahora.

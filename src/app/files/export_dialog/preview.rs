@@ -1,0 +1,185 @@
+//! What the export will look like, made on another thread by the export itself.
+
+use std::sync::Arc;
+
+use egui::{
+    Align, Color32, ColorImage, Context, Image, Label, Layout, Rect, RichText, ScrollArea,
+    TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, vec2,
+};
+
+use crate::{
+    app::files::job::Job,
+    export::{Export, Format, Measure, Options, Progress, Size},
+    text::{Lang, Message, Numeral},
+};
+
+const CAPTION_HEIGHT: f32 = 66.0;
+const CHEQUER: f32 = 12.0;
+const MOST_LINES: usize = 80;
+
+#[derive(Default)]
+pub(super) struct Preview {
+    /// What is shown, or is on its way.
+    subject: Option<(Options, Format, Option<String>)>,
+    job: Option<(Job<Made<ColorImage>>, Arc<Progress>)>,
+    shown: Option<Result<Made<TextureHandle>, Message>>,
+}
+
+enum Made<P> {
+    Picture(P),
+    Text(String),
+}
+
+impl Preview {
+    /// While the choices are not valid, the last good preview stays.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        export: Result<Export, Message>,
+        format: Format,
+        lang: Lang,
+    ) {
+        let (frame, caption) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
+        let size = export.as_ref().ok().map(|export| export.options.size);
+        self.receive(ui);
+        if let Ok(export) = export {
+            self.request(ui, export, format, frame.shrink(10.0).size());
+        }
+
+        ui.painter()
+            .rect_filled(frame, 8.0, ui.visuals().faint_bg_color);
+        let inside = &mut ui.new_child(
+            UiBuilder::new()
+                .max_rect(frame.shrink(10.0))
+                .layout(Layout::top_down(Align::Min)),
+        );
+        match &self.shown {
+            Some(Ok(Made::Picture(texture))) => picture(inside, texture, lang),
+            Some(Ok(Made::Text(text))) => {
+                let text = Label::new(RichText::new(text).small()).extend();
+                ScrollArea::both()
+                    .id_salt("preview")
+                    .auto_shrink(false)
+                    .show(inside, |ui| ui.add(text));
+            }
+            Some(Err(cause)) => _ = inside.label(cause.text(lang)),
+            None => _ = inside.weak(lang.text("export-preview.waiting")),
+        }
+
+        let under = caption.with_min_y(caption.top() + 6.0);
+        let under = &mut ui.new_child(
+            UiBuilder::new()
+                .max_rect(under)
+                .layout(Layout::top_down(Align::Center)),
+        );
+        under.spacing_mut().item_spacing.y = 2.0;
+        if let Some(size) = size.filter(|_| !matches!(format, Format::Csv | Format::Latex)) {
+            under.small(measurements(size, lang));
+        }
+        let about = lang.text(&format!("export-format-{}.about", format.extension()));
+        under.label(RichText::new(about).small().weak());
+    }
+
+    fn receive(&mut self, ctx: &Context) {
+        if let Some(outcome) = self.job.as_ref().and_then(|(job, _)| job.outcome()) {
+            self.job = None;
+            self.shown = Some(outcome.map(|made| match made {
+                Made::Picture(image) => {
+                    Made::Picture(ctx.load_texture("preview", image, TextureOptions::LINEAR))
+                }
+                Made::Text(text) => Made::Text(text),
+            }));
+        }
+    }
+
+    /// One at a time, so that typing a title starts no crowd of threads.
+    fn request(&mut self, ctx: &Context, mut export: Export, format: Format, room: Vec2) {
+        export.options.transparent &= format != Format::Gif;
+        let subject = Some((export.options.clone(), format, export.table.clone()));
+        if self.job.is_some() || self.subject == subject {
+            return;
+        }
+        self.subject = subject;
+        let room = room * ctx.pixels_per_point();
+        let progress = Arc::clone(&export.progress);
+        self.job = Some((
+            Job::start(ctx, move || make(&export, format, room)),
+            progress,
+        ));
+    }
+}
+
+impl Drop for Preview {
+    fn drop(&mut self) {
+        if let Some((_, progress)) = &self.job {
+            progress.cancel();
+        }
+    }
+}
+
+fn make(export: &Export, format: Format, room: Vec2) -> Result<Made<ColorImage>, Message> {
+    if matches!(format, Format::Csv | Format::Latex) {
+        let file = export.file(format)?;
+        let text = String::from_utf8_lossy(&file);
+        let lines: Vec<_> = text
+            .trim_start_matches('\u{feff}')
+            .lines()
+            .take(MOST_LINES)
+            .collect();
+        return Ok(Made::Text(lines.join("\n")));
+    }
+    // Twice as fine as the screen, which shrinks it smoothly wherever it lands.
+    let pixels = fitted(export.options.size.points(), 2.0 * room).max(Vec2::ONE);
+    export
+        .picture()?
+        .image([pixels.x as u32, pixels.y as u32])
+        .map(Made::Picture)
+}
+
+fn fitted(size: Vec2, room: Vec2) -> Vec2 {
+    size * (room / size).min_elem()
+}
+
+/// On a chequerboard, which shows through a transparent background.
+fn picture(ui: &mut Ui, texture: &TextureHandle, lang: Lang) {
+    let room = ui.max_rect();
+    let rect = Rect::from_center_size(room.center(), fitted(texture.resolution_vec2(), room.size()));
+    let painter = ui.painter_at(rect);
+    painter.rect_filled(rect, 0.0, Color32::WHITE);
+    let [columns, rows] =
+        [rect.width(), rect.height()].map(|side| (side / CHEQUER).ceil() as usize);
+    for row in 0..rows {
+        for column in (row % 2..columns).step_by(2) {
+            let corner = rect.min + CHEQUER * vec2(column as f32, row as f32);
+            painter.rect_filled(
+                Rect::from_min_size(corner, Vec2::splat(CHEQUER)),
+                0.0,
+                Color32::from_gray(224),
+            );
+        }
+    }
+    ui.put(
+        rect,
+        Image::new((texture.id(), rect.size())).alt_text(lang.text("export-preview")),
+    );
+    ui.painter().rect_stroke(
+        rect,
+        0.0,
+        ui.visuals().window_stroke,
+        egui::StrokeKind::Outside,
+    );
+}
+
+fn measurements(size: Size, lang: Lang) -> String {
+    let sides = |measure, decimals| {
+        let Size { width, height, .. } = size.measured_in(measure);
+        [width, height]
+            .map(|side| Numeral::fixed(side, decimals).plain(lang))
+            .join(" × ")
+    };
+    Message::new("export-measurements")
+        .with("pixels", sides(Measure::Pixels, 0))
+        .with("centimetres", sides(Measure::Centimetres, 1))
+        .text(lang)
+}

@@ -1,0 +1,79 @@
+//! The export dialog's controls for the size.
+
+use egui::{Button, Ui};
+
+use super::{choices::row, number_field::NumberField};
+use crate::{
+    export::{Measure, Size},
+    text::{Lang, Message, Notation, Number, Unit},
+};
+
+pub(super) struct SizeFields {
+    width: NumberField,
+    height: NumberField,
+    dpi: NumberField,
+    measure: Measure,
+}
+
+impl SizeFields {
+    pub fn new(size: Size, lang: Lang) -> Self {
+        Self {
+            width: NumberField::new("export-width", size.width, lang),
+            height: NumberField::new("export-height", size.height, lang),
+            dpi: NumberField::new("export-resolution", size.dpi, lang),
+            measure: size.measure,
+        }
+    }
+
+    pub fn size(&self, lang: Lang) -> Result<Size, Message> {
+        let number =
+            |text: &str| Ok(Number::read(text, Notation::Field(lang), Unit::Plain)?.value());
+        let size = Size {
+            width: self.width.read(number)?,
+            height: self.height.read(number)?,
+            measure: self.measure,
+            dpi: self.dpi.read(number)?,
+        };
+        if self.measure == Measure::Pixels && size.width.fract() + size.height.fract() != 0.0 {
+            return Err(Message::new("export-whole-pixels"));
+        }
+        size.pixels().map(|_| size)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, lang: Lang) {
+        let size = self.size(lang).ok();
+        row(ui, lang, "export-size", |ui, _| {
+            for (name, preset) in Size::PRESETS {
+                let button = Button::new(lang.text(&format!("export-size.{name}")));
+                if ui.add(button.selected(size == Some(preset))).clicked() {
+                    *self = Self::new(preset, lang);
+                }
+            }
+        });
+        ui.label("");
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            self.width.show(ui, lang);
+            ui.label("×");
+            self.height.show(ui, lang);
+            for (measure, key) in [
+                (Measure::Pixels, "export-pixels"),
+                (Measure::Centimetres, "export-centimetres"),
+            ] {
+                if ui
+                    .add(Button::new(lang.text(key)).selected(self.measure == measure))
+                    .clicked()
+                {
+                    match size {
+                        Some(size) => *self = Self::new(size.measured_in(measure), lang),
+                        None => self.measure = measure,
+                    }
+                }
+            }
+            ui.add_space(6.0);
+            self.dpi.show(ui, lang);
+            ui.label(lang.text("export-dpi"));
+        });
+        ui.end_row();
+    }
+}
