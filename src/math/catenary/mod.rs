@@ -41,6 +41,11 @@ pub use rope::{Rope, RopeError, Shape};
 pub use solver::{Iterate, Method, STEP_LIMIT, Stop, Trace};
 pub use taylor::Taylor;
 
+pub(crate) use hyperbolic::taylor_sinh;
+pub(crate) use rope::drift;
+pub(crate) use translation::{ByAcosh, BySubstitution, Check, Graph, LEVEL_GUARD};
+pub(crate) use trial::Verdict;
+
 /// A number that may be shown: overflow and NaN become `None`.
 fn finite(number: f64) -> Option<f64> {
     number.is_finite().then_some(number)

@@ -126,16 +126,29 @@ impl Rope {
         self.span().hypot(self.rise())
     }
 
+    /// s − d, negative if the rope does not reach.
+    pub(crate) fn spare(&self) -> f64 {
+        self.length - self.chord()
+    }
+
     /// The midpoint of the chord.
     pub(crate) fn middle(&self) -> Point {
         (self.left + self.right) / 2.0
     }
 
-    pub(super) fn lower_end(&self) -> Point {
+    pub(crate) fn lower_end(&self) -> Point {
         if self.rise() < 0.0 {
             self.right
         } else {
             self.left
+        }
+    }
+
+    pub(crate) fn upper_end(&self) -> Point {
+        if self.rise() < 0.0 {
+            self.left
+        } else {
+            self.right
         }
     }
 
@@ -206,6 +219,13 @@ impl Shape {
             _ => None,
         }
     }
+}
+
+/// Where two balloons have wandered after `seconds`, within ±1 of their start on each axis. The four
+/// rates share no short period, so the motion does not look like a loop.
+pub(crate) fn drift(seconds: f64) -> [Point; 2] {
+    [(-0.53, 0.83), (0.71, -0.47)]
+        .map(|(across, up)| Point::new((across * seconds).sin(), (up * seconds).sin()))
 }
 
 /// The rounded sum, and exactly what the rounding dropped.

@@ -65,6 +65,12 @@ impl Graph {
         finite(self.a * ((x - self.p) / self.a).cosh() + self.q)
     }
 
+    /// The two exponentials whose mean is the graph, the rising one first.
+    pub fn exponentials(&self, x: f64) -> [Option<f64>; 2] {
+        let t = (x - self.p) / self.a;
+        [t, -t].map(|t| finite(self.a * t.exp() + self.q))
+    }
+
     /// The signed length of the graph from its vertex to x.
     pub fn arc(&self, x: f64) -> Option<f64> {
         finite(self.a * ((x - self.p) / self.a).sinh())

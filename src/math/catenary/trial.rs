@@ -1,6 +1,6 @@
 //! Judging a guess at a: the rope that it would give, and the function that a method follows.
 
-use super::hyperbolic::ln_sinhc;
+use super::hyperbolic::{ln_sinhc, taylor_sinh};
 use super::rope::Slack;
 use super::{Curve, Iterate, Method, Rope, finite};
 use crate::math::Point;
@@ -33,14 +33,9 @@ impl Curve {
         finite(h * log_ratio.exp()).or_else(|| finite((h.ln() + log_ratio).exp()))
     }
 
-    /// The same with sinh cut to its first `terms` Taylor terms.
-    pub(crate) fn trial_c_by_taylor(&self, a: f64, terms: u32) -> Option<f64> {
-        let h = self.rope.span();
-        let square = (h / (2.0 * a)).powi(2);
-        let sum = (1..terms).rev().fold(1.0, |sum, term| {
-            1.0 + sum * square / f64::from(2 * term * (2 * term + 1))
-        });
-        finite(h * sum)
+    /// The same with sinh cut to three Taylor terms, as the start has it.
+    pub(crate) fn trial_c_by_taylor(&self, a: f64) -> Option<f64> {
+        finite(2.0 * a * taylor_sinh(self.rope.span() / (2.0 * a), 3))
     }
 
     /// That catenary as a polyline: an arch if `a` is negative, nothing if it is absurdly long.
@@ -94,6 +89,14 @@ impl Curve {
         match method {
             Method::Robust => finite(ln_sinhc(unknown.abs()).0 - self.slack.log_ratio),
             _ => finite(self.trial_c(unknown)? - self.c()),
+        }
+    }
+
+    /// How far below 0 [`Self::residual`] goes, as the rope straightens.
+    pub(crate) fn residual_depth(&self, method: Method) -> f64 {
+        match method {
+            Method::Robust => self.slack.log_ratio,
+            _ => self.c() - self.rope.span(),
         }
     }
 

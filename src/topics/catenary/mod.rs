@@ -1,9 +1,18 @@
-//! The Catenary tab.
+//! The Catenary tab. Its four scenes share one rope, and read in order as one derivation.
+
+mod ends;
+mod newton;
+mod picture;
+mod rope;
+mod symbols;
+mod taylor;
+mod translation;
+mod unsolved;
 
 use crate::scene::Topic;
 
 pub static TOPIC: Topic = Topic {
     id: "catenary",
     title: "topic-catenary",
-    scenes: &[],
+    scenes: &[&rope::SCENE, &newton::SCENE, &translation::SCENE, &taylor::SCENE],
 };

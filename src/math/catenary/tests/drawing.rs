@@ -54,6 +54,8 @@ fn points_obey_the_equation_and_the_arc_length() {
         let arc = graph.arc(point.x).unwrap() - graph.arc(0.0).unwrap();
         assert!((arc - distance).abs() < 1e-13);
     }
+    let [rising, falling] = graph.exponentials(7.0).map(Option::unwrap);
+    assert_close(f64::midpoint(rising, falling), graph.y(7.0).unwrap(), 1e-13);
     let side = graph.p + graph.half_width(3.0).unwrap();
     assert_close(graph.y(side).unwrap(), graph.a + graph.q + 3.0, 1e-12);
 }

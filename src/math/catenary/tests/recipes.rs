@@ -42,7 +42,7 @@ fn the_start_is_the_root_of_the_quadratic_in_u() {
     assert_close(u, 0.039_831_2, 1e-6);
     assert_close(square * u * u + linear * u, -constant, 1e-14);
     assert_close(
-        curve.trial_c_by_taylor(start.a, 3).unwrap(),
+        curve.trial_c_by_taylor(start.a).unwrap(),
         140_f64.sqrt(),
         1e-14,
     );

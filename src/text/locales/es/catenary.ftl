@@ -1,0 +1,260 @@
+## The rope that the four scenes share
+
+catenary-x1 = Extremo 1, abscisa
+catenary-y1 = Extremo 1, altura
+catenary-x2 = Extremo 2, abscisa
+catenary-y2 = Extremo 2, altura
+catenary-length = Longitud
+catenary-end-1 = Primer extremo de la cuerda
+catenary-end-2 = Segundo extremo de la cuerda
+catenary-pull-taut = Tensar
+catenary-overflow = desborda
+catenary-preset-worked = Ejemplo resuelto
+catenary-preset-vertex-outside = Vértice fuera del vano
+
+catenary-step-gap = Medimos la separación entre los extremos
+catenary-too-short = Demasiado corta: a la cuerda le falta { $missing } para llegar.
+    .why = Ningún camino entre dos puntos es más corto que el segmento $@d$. Alarga la cuerda o acerca los extremos.
+    .step = La cuerda mide menos que la separación
+    .label = falta { $missing }
+catenary-taut = Tensa: la cuerda mide justo lo que separa sus extremos, así que queda recta.
+    .why = Cuanto más tensa está una cuerda, más plana es su curva y mayor su escala $@a$. La recta es el límite, y ningún valor de $@a$ lo alcanza.
+    .step = No sobra nada de cuerda
+catenary-vertical = Vertical: un extremo está justo encima del otro y la cuerda cuelga doblada.
+    .why = Al juntar los extremos, la curva de abajo se cierra y la escala $@a$ tiende a 0. Los dos ramales se dibujan algo separados.
+    .step = Los dos ramales se reparten la longitud
+catenary-needs-curve = Esta escena necesita una curva. Afloja la cuerda y separa sus extremos en horizontal.
+
+## The rope
+
+catenary-rope = La cuerda
+    .about = Dos extremos y una longitud bastan para fijar la curva de una cuerda colgante.
+    .figure = Una cuerda de longitud { $s } cuelga entre ({ $xl }; { $yl }) y ({ $xr }; { $yr }). Su punto más bajo está a altura { $low } y su flecha es { $sag }.
+catenary-compare = Comparar con
+    .nothing = Nada
+    .parabola = Parábola
+    .circle = Círculo
+    .exponentials = Exponenciales
+catenary-supports = Sujeta con
+    .pins = Clavos
+    .poles = Postes
+    .balloons = Globos
+catenary-time = Tiempo
+catenary-preset-level = A la misma altura
+catenary-preset-cable = El cable de 80 m
+catenary-preset-balloons = Dos globos
+catenary-preset-parabola = No es una parábola
+catenary-preset-cosh = ¿Qué es cosh?
+catenary-preset-taut = Tensa
+catenary-preset-vertical = Vertical
+catenary-preset-too-short = Demasiado corta
+
+catenary-hanging = La cuerda mide más que la separación, así que cuelga formando una catenaria.
+    .outside = La cuerda no deja de subir: es un tramo de una catenaria cuyo vértice queda más allá del extremo bajo.
+catenary-equation = La curva
+catenary-sag-label = flecha $@sag #=sag$
+catenary-vertex-label = vértice ({ $p }; { $vertex })
+catenary-ground = suelo
+catenary-step-hangs = Sobra cuerda, así que cuelga
+catenary-step-scale = Hallamos la escala $@a$ por el método de Newton
+catenary-step-place = Trasladamos $@p$ en horizontal y $@q$ en vertical
+catenary-step-lowest = El punto más bajo es el vértice
+    .end = El punto más bajo es uno de los extremos
+catenary-step-sag = La flecha es la mayor caída desde el segmento
+
+catenary-parabola = parábola
+    .headline = La parábola con los mismos extremos y flecha se aparta de la cuerda hasta { $gap }: el { $percent } % del vano.
+    .title = Parábola menos cuerda
+    .figure = La altura de la parábola sobre la cuerda a lo largo del vano. Nunca se separan más de { $gap }.
+catenary-circle =
+    .headline = La escala $@a$ es el radio del círculo que se ajusta a la curva en el vértice.
+catenary-exponentials =
+    .headline = La cuerda pasa justo a medio camino entre dos exponenciales: $\cosh t = (e^t + e^{"{"}-t{"}"})/2$.
+    .note = Aquí $t = (x - @p)/@a$, y las alturas se miden desde la recta $y = @q$. La mitad de la diferencia entre las dos exponenciales se llama $\sinh t$.
+
+## Newton's method
+
+catenary-newton = Hallar la escala
+    .about = Ninguna fórmula da la escala de una catenaria; el método de Newton se acerca a ella con tangentes.
+catenary-show = Mostrar
+    .steps = Pasos
+    .equation = Ecuación
+    .start = Inicio
+catenary-solver = Método
+    .classic = Newton
+    .halley = Halley
+    .robust = Robusto
+catenary-start = Valor inicial
+    .help = La primera aproximación. Escribe auto para que la elija el método.
+catenary-tolerance = Tolerancia
+    .help = El método se detiene en el primer paso menor que este valor.
+catenary-step = Paso
+catenary-preset-tangents = Seguir las tangentes
+catenary-preset-slow = Un inicio lento
+catenary-preset-arch = Encuentra el arco
+catenary-preset-flies-off = Se dispara
+catenary-preset-early-stop = Se detiene antes de tiempo
+catenary-preset-overflow = Se desborda
+catenary-preset-pixels = Medida en píxeles
+catenary-preset-robust = Robusto, con un mal inicio
+
+catenary-function = $@f(@x)$ y sus tangentes
+    .hyperbolas = $@f(@x)$ y sus hipérbolas
+    .figure = La gráfica de la función, que se anula cuando la escala es { $true }, con las aproximaciones hasta la número { $n }.
+catenary-close-up = El paso { $n }, de cerca
+    .start = El inicio, de cerca
+    .figure = Vista ampliada de la aproximación número { $n }, que vale { $now }.
+catenary-trial = Con $@a_{"{"}#n{"}"}$ mide { $len }
+    .figure = Con la aproximación número { $n } como escala, la cuerda entre los mismos extremos mediría { $len }. Debe medir { $s }.
+catenary-errors = Error relativo
+    .figure = El error relativo de cada aproximación, en escala logarítmica, para los tres métodos con el mismo inicio.
+catenary-change = cambio
+catenary-guess-now = La aproximación
+
+catenary-at-start = Partimos de $@start #=start$. La solución está donde la curva corta el eje.
+catenary-at-step = Seguimos la tangente en $@x_{"{"}#m{"}"}$ hasta el eje. Ahí está la siguiente aproximación, $@x_{"{"}#n{"}"} #=to$.
+    .halley = Seguimos una hipérbola que se curva como la función en $@x_{"{"}#m{"}"}$. Corta el eje en $@x_{"{"}#n{"}"} #=to$.
+catenary-right = Converge en { $count ->
+        [one] un paso
+       *[other] { $count } pasos
+    } a la solución correcta, $@a #=answer$.
+    .slow = Ha sido lento: en la parte empinada de la curva, cada tangente avanza muy poco. El método robusto toma logaritmos, y eso endereza la curva.
+catenary-arch = Solución errónea: se detiene en $@a #=answer$, que es la cuerda del revés, un arco.
+    .mend = La ecuación también se cumple con $-@a$, y un paso muy largo ha saltado a ese lado. Empieza con «auto» o usa el método robusto.
+catenary-wrong = Solución errónea: se detiene en $@a #=answer$, una cuerda que mide { $len } en vez de { $s }.
+    .mend = El último paso fue menor que la tolerancia, pero eso prueba poco si $@a$ es pequeña o la tolerancia es grande. La escala verdadera es { $true }. El método robusto compara cada paso con el tamaño de la aproximación.
+catenary-overflowed = Sin solución: un número ha crecido tanto que no cabe en el ordenador.
+    .mend = $\sinh @z$ se desborda cuando $@z$ pasa de 710. El método robusto trabaja con su logaritmo, que sigue siendo pequeño.
+catenary-flat = Sin solución: la pendiente sale 0, y una tangente horizontal no corta el eje.
+    .mend = Lejos del origen la curva es casi horizontal, y cada tangente lanza la aproximación aún más lejos. La curva del método robusto no se aplana a lo lejos.
+catenary-limit = Sin solución: tras { $count } pasos todavía no se ha detenido.
+    .mend = O el inicio está muy arriba en la parte empinada, o la tolerancia es más fina que el redondeo de los cálculos. Al método robusto no le afecta ninguna de las dos cosas.
+
+catenary-step-function = La escala $@a$ es la que anula $@f$
+    .robust = Tomamos logaritmos y buscamos $@z$
+catenary-step-start = Partimos de tres términos de Taylor de $\sinh$
+    .chosen = Partimos del valor elegido
+    .robust = Partimos de una estimación
+catenary-step-move = Vamos adonde la tangente corta el eje
+    .halley = Vamos adonde la hipérbola corta el eje
+catenary-step-stop = El paso es menor que la tolerancia: paramos
+    .relative = El paso es ínfimo frente al valor: paramos
+    .overflow = El siguiente paso se desborda: paramos
+    .flat = La pendiente se redondea a 0: paramos
+    .limit = Se agotan los pasos: paramos
+
+catenary-derive = Cada escala $@a$ da una curva que pasa por los dos extremos. Solo una de ellas mide { $s }.
+    .readout = La ecuación de la escala
+    .ends = Si $\cosh$ da la altura, $\sinh$ da la longitud
+    .products = Escribimos cada diferencia como un producto
+    .squares = Como $\cosh^2 m - \sinh^2 m = 1$, la incógnita $@p$ desaparece
+    .guess = No se puede despejar $@a$: probamos un valor
+    .title = Los dos miembros de la ecuación
+    .figure = El primer miembro de la ecuación decrece al aumentar la escala, y vale { $c } cuando la escala es { $true }. Con { $start } vale { $side }.
+catenary-begin = Tres términos de la serie de $\sinh$ dan una ecuación de segundo grado, y un valor inicial con un error del { $percent } %.
+    .substitute = Cambiamos a la incógnita $@u$
+    .series = Nos quedamos con tres términos de la serie de Taylor
+    .quadratic = Queda una ecuación de segundo grado en $@u$
+    .root = Su raíz positiva da el valor inicial
+    .title = Con tres términos, una parábola en $@u$
+    .figure = La curva exacta y la parábola que la sustituye. La parábola alcanza { $c } en { $root }.
+catenary-series = Cada término se ciñe más a $\sinh$
+    .terms = { $count ->
+        [one] 1 término
+       *[other] { $n } términos
+    }
+    .figure = El seno hiperbólico y, por debajo, sus polinomios de Taylor de uno, dos y tres términos.
+
+## The translation
+
+catenary-translation = Colocar la curva
+    .about = Conocida la escala, una traslación horizontal y otra vertical llevan la curva a los dos extremos.
+    .figure = La curva de escala { $a } se traslada { $p } hacia la derecha y { $q } hacia arriba para pasar por los dos extremos.
+catenary-recipe = Método
+    .classic = Clásico
+    .substitution = Sustitución
+    .robust = Robusto
+catenary-guard = Proteger el caso horizontal
+    .help = Si las alturas de los extremos difieren en menos de 0,001, pone el vértice en medio sin calcular acosh.
+catenary-exact-a = Usar la escala exacta
+    .help = Toma la escala del método robusto y no del Newton clásico, que se queda un poco corto.
+catenary-stage = Etapa
+catenary-preset-candidates = Dos candidatos
+catenary-preset-no-guard = Horizontal, sin protección
+catenary-preset-poor-a = Una escala imprecisa
+catenary-preset-far-away = Lejos del origen
+
+catenary-shift = La traslación
+catenary-telling =
+    .shape = Esta curva tiene la forma correcta, pero no está en su sitio.
+    .stretch = La cuerda es un tramo de esta curva de anchura { $h } y longitud { $s }.
+    .stretch-and-rise = La cuerda es el tramo de esta curva de anchura { $h } y desnivel { $v }.
+    .middle = ¿A qué distancia del vértice queda el centro de ese tramo?
+    .quadratic = Escrito con exponenciales, el desnivel da una ecuación de segundo grado.
+    .guarded = Los extremos están a la misma altura, así que el vértice va en medio.
+    .candidates = Dos posiciones dan la longitud correcta, pero solo una llega al segundo extremo.
+    .one = El vértice solo puede ir en un sitio: $@p #=p$.
+    .slide = Trasladamos la curva en horizontal: $@p #=p$.
+    .lift = La trasladamos en vertical hasta tocar los extremos: $@q #=q$.
+catenary-placed = En su sitio: la curva pasa por los dos extremos y entre ellos mide { $s }.
+    .misses = Solución errónea: esta curva no pasa por un extremo o no tiene la longitud pedida.
+    .too-fine = La cuerda es correcta, pero tan estrecha que su ecuación no se puede comprobar con las 16 cifras del ordenador.
+catenary-no-p = no hay $@p$
+    .figure = El método no encuentra la traslación, y la curva se queda en el origen.
+    .scale = No hay $@p$, porque el Newton clásico no ha encontrado la escala $@a$.
+    .level = No hay $@p$: acosh debería recibir justo 1, pero recibe { $shortfall } menos, y ningún $\cosh$ baja de 1.
+    .poor = No hay $@p$: la escala $@a$ es tan imprecisa que acosh recibe { $ratio }, y ningún $\cosh$ baja de 1.
+    .far = No hay $@p$: tan lejos del origen, $e^{"{"}x/@a{"}"}$ no cabe en el ordenador.
+    .digits = No hay $@p$: la ecuación ha perdido todas sus cifras y no da ninguna raíz positiva.
+    .overflow = No hay $@p$: un número ha crecido tanto que no cabe en el ordenador.
+catenary-atanh-mends = El método robusto no elige signo ni necesita protección o exponenciales: $@p = @xm - @a \operatorname{"{"}atanh{"}"}(@v/@s) #=p$.
+
+catenary-stage-shape = Empezamos con el vértice en el eje $y$
+catenary-stage-length = Escribimos la longitud entre los extremos
+catenary-stage-identity = Pasamos la diferencia a producto; $@xm$ es el centro
+catenary-stage-candidates = Dos candidatos. El vértice cae hacia el extremo bajo: signo −
+    .right = Dos candidatos. El vértice cae hacia el extremo bajo: signo +
+catenary-stage-guard = Misma altura: la protección evita acosh
+catenary-stage-no-p = Aquí acosh no existe
+    .root = La ecuación no da ninguna raíz útil
+catenary-stage-subtract = Restamos las ecuaciones de los dos extremos
+catenary-stage-quadratic = Con el cambio $E$ queda de segundo grado
+catenary-stage-root = Solo la raíz positiva puede ser una exponencial
+catenary-stage-products = Escribimos desnivel y longitud como productos
+catenary-stage-divide = Dividimos uno entre otro
+catenary-stage-atanh = Así sale $@p$, con su signo
+catenary-stage-slide = Trasladamos $@p$ en horizontal
+catenary-stage-lift = Trasladamos $@q$ en vertical, hasta el extremo izquierdo
+catenary-stage-check = Comprobamos los extremos y la longitud
+
+## Drawing with a polynomial
+
+catenary-taylor = Dibujarla
+    .about = Un polinomio de Taylor puede sustituir a cosh, y la cota de su error dice qué grado basta.
+    .figure = El polinomio de grado { $n } toca la catenaria en el vértice y queda hasta { $error } por debajo de la cuerda.
+catenary-degree = Grado
+catenary-pixel-tolerance = Tolerancia
+    .help = El mayor error que se admite en el dibujo, en píxeles.
+catenary-pixel-scale = Píxeles por unidad
+catenary-preset-enough = A menos de medio píxel
+catenary-preset-tight = Una cuerda tirante
+catenary-preset-slack = Una cuerda floja
+
+catenary-polynomial = El polinomio de grado { $n } es exacto en el vértice y se queda { $pixels } px corto en el extremo más lejano.
+    .enough = Basta el grado { $n }: el polinomio nunca se aparta de la cuerda más de { $pixels } px.
+    .rope = cuerda
+    .label = grado { $n }
+catenary-along = Error a lo largo del vano
+    .figure = El error crece al alejarse del vértice, hasta { $error }. Su cota llega a { $bound }.
+    .bound = cota { $bound }
+    .error = error { $error }
+catenary-by-degree = Píxeles de error, según el grado
+    .figure = El error máximo y su cota para cada grado, en escala logarítmica, junto a la tolerancia.
+catenary-least = Menor grado que garantiza { $allowed } px
+    .none = Ningún grado hasta { $most } garantiza esta tolerancia. Usa el propio cosh.
+    .cautious = La cota es prudente: en realidad bastaría el grado { $fact }.
+catenary-step-polynomial = Sustituimos $\cosh$ por un polinomio
+catenary-step-reach = Vemos cuánto se aleja la cuerda del vértice
+catenary-step-bound = Acotamos el error con el primer término omitido
+catenary-step-error = El error real, en unidades y en píxeles
+catenary-step-least = Subimos el grado hasta que la cota cumpla la tolerancia

@@ -1,0 +1,131 @@
+//! How near the guesses come: the table, the error plot, and the rope that a guess would give.
+
+use super::{GUESS, LATER, Method, Run, Z, quantities, reveals};
+use crate::math::Point;
+use crate::math::catenary::Trace;
+use crate::scene::{
+    Axis, Bounds, Choice, Column, DotStyle, Figure, Formula, LabelSize, Line, Mark, Pane, Phrase,
+    Side, Slot, Table, Ticks, Tone,
+};
+use crate::topics::catenary::picture::{self, SAMPLES, curve_bounds, extent, rope_mark};
+use crate::topics::catenary::symbols::{S, or_overflow};
+
+/// An exact guess is plotted here, at the precision of a double.
+const LEAST_ERROR: f64 = 1e-16;
+
+/// The view takes in a guess's rope unless that would shrink the true one by more than this.
+const WIDEST_VIEW: f64 = 7.0;
+
+/// The plot makes room for this many steps of the other methods.
+const RIVAL_STEPS: usize = 12;
+
+pub(super) fn table(run: &Run, shown: bool) -> Table {
+    let [_, function, slope] = quantities(run.method);
+    let robust = run.method == Method::Robust;
+    let heading = |template| run.sheet.formula(template);
+    let mut columns = vec![
+        Column::new("n", heading("n")),
+        Column::new("a", heading("@a_n")),
+        Column::new(if robust { "g" } else { "f" }, heading("@f(@x_n)")),
+        Column::new("slope", heading("@df(@x_n)")),
+        Column::new("change", Phrase::new("catenary-change")),
+    ];
+    if robust {
+        columns.insert(2, Column::new("z", heading("@z_n")));
+    }
+    let rows = run.trace.iterates.iter().enumerate().map(|(n, iterate)| {
+        let change = n.checked_sub(1).map(|before| iterate.a - run.trace.iterates[before].a);
+        let mut cells = vec![
+            GUESS.is(iterate.a).digits(if iterate.a.abs() < 1e6 { 8 } else { 4 }),
+            or_overflow("f", iterate.value, |value| function.is(value).digits(3)),
+            or_overflow("slope", iterate.slope, |value| slope.is(value).digits(4)),
+            change.map_or_else(Slot::blank, |change| Slot::number("change", change).digits(3)),
+        ];
+        if robust {
+            cells.insert(1, Z.is(run.unknown(n)).digits(4));
+        }
+        let cells = cells.into_iter().map(|cell| cell.reveals(reveals(n)));
+        [Slot::number("n", n as f64)].into_iter().chain(cells).collect()
+    });
+    Table {
+        id: "trace",
+        pane: shown.then_some(Pane::new([0.0, 0.64], [0.6, 1.0])),
+        columns,
+        rows: rows.collect(),
+        current_row: Some(run.step),
+    }
+}
+
+/// The relative error of every guess, for this method and for the other two from the same start.
+pub(super) fn errors(run: &Run) -> Figure {
+    let plotted = |trace: &Trace| -> Vec<Point> {
+        let errors = trace.iterates.iter().map_while(|it| run.curve.relative_error(it.a));
+        let point = |(n, error): (usize, f64)| Point::new(n as f64, error.max(LEAST_ERROR).log10());
+        errors.enumerate().map(point).collect()
+    };
+    let own = plotted(&run.trace);
+    let rivals: Vec<_> = Method::ALL
+        .iter()
+        .filter(|&&method| method != run.method)
+        .map(|&method| (method, plotted(&run.curve.trace(method.in_core(), run.start, run.tolerance))))
+        .collect();
+    let longest = rivals.iter().map(|(_, points)| points.len()).max().unwrap_or(0);
+    let last = (longest.min(RIVAL_STEPS).max(own.len()).max(4) - 1) as f64;
+    let highest = own.iter().map(|point| point.y).fold(0.0, f64::max);
+    let home = Bounds::new([0.0, 1.3 * last], [LEAST_ERROR.log10(), highest]).padded(0.05);
+    let mut figure = Figure::stretched("error", Phrase::new("catenary-errors.figure"), home)
+        .title(Phrase::new("catenary-errors"))
+        .pane(Pane::new([0.64, 1.0], [0.6, 1.0]))
+        .axes(Axis::new(Formula::new("n", []), Ticks::Whole), Axis::unlabelled(Ticks::Powers(10)));
+
+    let name = |method: Method, points: &[Point]| {
+        let at = points.iter().rfind(|&&point| home.contains(point))?;
+        let label = Mark::label(*at, Side::Right, Phrase::new(method.label()));
+        Some(label.size(LabelSize::Small))
+    };
+    let mut marks: Vec<Mark> = name(run.method, &own).map(|it| it.of(&GUESS)).into_iter().collect();
+    for (method, points) in &rivals {
+        let line = if *method == Method::Halley { Line::Guide } else { Line::Thin };
+        marks.push(Mark::path(points.iter().copied()).line(line).tone(Tone::Muted));
+        marks.extend(name(*method, points).map(|label| label.tone(Tone::Muted)));
+    }
+    marks.push(Mark::path(own.iter().copied()).of(&GUESS).ghost());
+    marks.push(Mark::path(own.iter().copied().take(run.step + 1)).of(&GUESS).subject());
+    marks.extend(own.iter().enumerate().map(|(n, &point)| {
+        Mark::dot(point, if n == run.step { DotStyle::Solid } else { DotStyle::Small }).of(&GUESS)
+    }));
+    figure.marks.extend(marks.into_iter().map(|mark| mark.reveals(LATER)));
+    figure
+}
+
+/// The catenary through both ends with guess `n` for its scale, over the true rope.
+pub(super) fn trial_rope(run: &Run, n: usize) -> Figure {
+    let sheet = run.sheet.and([run.length_slot(n), Slot::number("n", n as f64)]);
+    let trial = run.curve.trial_points(run.trace.iterates[n].a, SAMPLES);
+    let own = curve_bounds(run.curve);
+    let both = Bounds::around(trial.iter().flatten().copied().chain(own.corners()));
+    let home = if extent(both) <= WIDEST_VIEW * extent(own) { both } else { own };
+    let mut figure = Figure::plane("rope", sheet.phrase("catenary-trial.figure"), picture::steady(home))
+        .title(sheet.phrase("catenary-trial"))
+        .pane(Pane::new([0.71, 1.0], [0.0, 0.6]));
+    figure.handles.extend(run.given.handles());
+    figure.add(rope_mark(run.curve.points(SAMPLES)));
+    let beside = run.curve.point_at(0.8 * run.given.rope.length());
+    figure.add(Mark::label(beside, Side::Right, sheet.formula("@s #=s")).of(&S));
+    if let Some(points) = trial {
+        let mark = Mark::path(points).of(&GUESS).line(Line::Dashed);
+        figure.add(mark.subject().reveals(run.length_reveals(n)));
+    }
+    picture::add_ends(&mut figure, run.given);
+    figure
+}
+
+impl Method {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Classic => "catenary-solver.classic",
+            Self::Halley => "catenary-solver.halley",
+            Self::Robust => "catenary-solver.robust",
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The run in words and formulas: each step worked out, and why it stopped.
+
+use super::{FIRST_GUESS, GUESS, LATER, Method, Run, derivation, quantities, reveals};
+use crate::math::catenary::{Stop, Verdict};
+use crate::scene::{Mood, Page, Phrase, Progress, Reveals, Slot, Step};
+use crate::topics::catenary::symbols::{Sheet, or_overflow, plain_or_overflow};
+
+const OUTCOME: Reveals = &["stop"];
+
+/// Enough significant digits to show three of the difference between two guesses.
+pub(super) fn digits(from: f64, to: f64) -> usize {
+    let agreeing = (to.abs() / (to - from).abs()).log10().ceil();
+    (agreeing.clamp(1.0, 13.0) as usize + 3).max(4)
+}
+
+pub(super) fn page(run: &Run) -> Page {
+    let sheet = step_sheet(run);
+    let (mood, outcome, mend) = outcome(run);
+    let finished = run.step == run.trace.steps();
+    let mut page = match (finished, run.step, run.method) {
+        (true, ..) => Page::new(mood, outcome.clone()),
+        (_, 0, _) => Page::new(Mood::Plain, sheet.phrase("catenary-at-start")),
+        (.., Method::Halley) => Page::new(Mood::Plain, sheet.phrase("catenary-at-step.halley")),
+        _ => Page::new(Mood::Plain, sheet.phrase("catenary-at-step")),
+    };
+    if let Some(mend) = mend.filter(|_| finished) {
+        page.note(Mood::Plain, mend);
+    }
+    page.readout(sheet.phrase("catenary-guess-now"), sheet.formula("@a_{#n} #=guess"));
+
+    let mut start = start_step(run, &sheet);
+    if run.step == 0 {
+        start.progress = Progress::Current;
+    }
+    page.steps.extend([function_step(run, &sheet), start]);
+    let mut step = move_step(run, &sheet);
+    step.progress = if run.step == 0 { Progress::Ahead } else { Progress::Current };
+    let mut stop = Step::new(outcome, []);
+    if finished {
+        stop = stop_step(run, &sheet);
+    } else {
+        stop.progress = Progress::Ahead;
+    }
+    page.steps.push(step);
+    if !finished || !stop.formulas.is_empty() {
+        page.steps.push(stop);
+    }
+    page
+}
+
+/// The numbers of the step from guess `m` to guess `n`.
+fn step_sheet(run: &Run) -> Sheet {
+    let [unknown, function, slope] = quantities(run.method);
+    let (before, now) = (run.step.saturating_sub(1), run.step);
+    let (from, to) = (run.unknown(before), run.unknown(now));
+    let digits = if now == 0 { 4 } else { digits(from, to) };
+    let at = &run.trace.iterates[before];
+    let guess = |value: f64, n: usize| {
+        let slot = unknown.is(value).reveals(reveals(n));
+        if n == 0 && run.start == Some(value) { slot } else { slot.digits(digits) }
+    };
+    let seen = |slot: Slot| slot.reveals(reveals(before));
+    run.sheet.and([
+        guess(from, before).named("from"),
+        guess(to, now).named("to"),
+        GUESS.is(run.current().a).digits(digits).reveals(reveals(now)),
+        seen(or_overflow("value", at.value, |value| function.is(value))),
+        seen(or_overflow("slope", at.slope, |value| slope.is(value))),
+        seen(plain_or_overflow("bend", at.second_derivative)),
+        Slot::number("change", (to - from).abs()).digits(3).reveals(LATER),
+    ])
+}
+
+fn function_step(run: &Run, sheet: &Sheet) -> Step {
+    const C: &str = r"@c = \sqrt{@s^2 - @v^2} #=c \qquad {@z = \frac{@h}{2@a}}";
+    const F: &str = r"@f(@a) = 2@a \sinh @z - @c";
+    const SLOPE: &str = r"@df(@a) = 2\sinh @z - 2@z \cosh @z";
+    match run.method {
+        Method::Classic => sheet.step("catenary-step-function", &[C, F, SLOPE]),
+        Method::Halley => sheet.step(
+            "catenary-step-function",
+            &[C, F, SLOPE, r"f''(@a) = \frac{2@z^2 \sinh @z}{@a}"],
+        ),
+        Method::Robust => sheet.step(
+            "catenary-step-function.robust",
+            &[
+                C,
+                r"@f(@z) = \ln\frac{\sinh @z}{@z} - \ln\frac{@c}{@h}",
+                r"@df(@z) = \frac{\cosh @z}{\sinh @z} - \frac{1}{@z}",
+            ],
+        ),
+    }
+}
+
+fn start_step(run: &Run, sheet: &Sheet) -> Step {
+    if run.method == Method::Robust {
+        let caption = match run.start {
+            Some(_) => "catenary-step-start.chosen",
+            None => "catenary-step-start.robust",
+        };
+        let sheet = sheet.and([super::Z.is(run.unknown(0))]);
+        sheet.step(caption, &[r"@start #=start \qquad {@z_0 #=z}"])
+    } else if run.start.is_some() {
+        sheet.step("catenary-step-start.chosen", &["@start #=start"])
+    } else {
+        let sheet = derivation::start_sheet(run).and([FIRST_GUESS.is(run.trace.iterates[0].a)]);
+        sheet.step("catenary-step-start", &[derivation::QUADRATIC, derivation::FROM_ROOT])
+    }
+}
+
+fn move_step(run: &Run, sheet: &Sheet) -> Step {
+    const BACK_TO_A: &str = r"@a_{#n} = \frac{@h}{2@z_{#n}} #=guess";
+    const NEWTON: &str = r"@x_{#n} = @x_{#m} - \frac{@f(@x_{#m})}{@df(@x_{#m})} #~ #from - \frac{#value}{#slope} #=to";
+    const HALLEY: &str = r"@x_{#n} = @x_{#m} - \frac{2 @f @df}{2 @df^2 - @f f''} #~ #from - \frac{2 \cdot #(value) \cdot #(slope)}{2 \cdot #(slope)^2 - #(value) \cdot #(bend)} #=to";
+    match (run.step, run.method) {
+        (0, Method::Halley) => sheet.step(
+            "catenary-step-move.halley",
+            &[r"@x_{n+1} = @x_n - \frac{2 @f @df}{2 @df^2 - @f f''}"],
+        ),
+        (0, _) => sheet.step("catenary-step-move", &[r"@x_{n+1} = @x_n - \frac{@f(@x_n)}{@df(@x_n)}"]),
+        (_, Method::Classic) => sheet.step("catenary-step-move", &[NEWTON]),
+        (_, Method::Halley) => sheet.step("catenary-step-move.halley", &[HALLEY]),
+        (_, Method::Robust) => sheet.step("catenary-step-move", &[NEWTON, BACK_TO_A]),
+    }
+}
+
+/// The test that ended the run.
+fn stop_step(run: &Run, sheet: &Sheet) -> Step {
+    let sheet = sheet.and([plain_or_overflow("last", run.last().z).reveals(reveals(run.step))]);
+    let (caption, test) = match (run.trace.stop, run.method) {
+        (Stop::Converged, Method::Robust) => (
+            "catenary-step-stop.relative",
+            r"|@z_{#n} - @z_{#m}| #=change \le 10^{-8} @z_{#n}",
+        ),
+        (Stop::Converged, _) => ("catenary-step-stop", "|@a_{#n} - @a_{#m}| #=change < #tolerance"),
+        (Stop::Overflow, _) => ("catenary-step-stop.overflow", r"@z = \frac{@h}{2@a_{#n}} #=last"),
+        (Stop::FlatSlope, _) => ("catenary-step-stop.flat", r"@z = \frac{@h}{2@a_{#n}} #=last"),
+        (Stop::StepLimit, _) => ("catenary-step-stop.limit", r"|@a_{#n} - @a_{#m}| #=change \ge #tolerance"),
+    };
+    Step::new(sheet.phrase(caption).reveals(OUTCOME), [sheet.formula(test).reveals(OUTCOME)])
+}
+
+/// How the run ended, and what mends it if it ended badly.
+fn outcome(run: &Run) -> (Mood, Phrase, Option<Phrase>) {
+    /// From a good start the classic method takes at most about half as many.
+    const SLOW_FROM: usize = 8;
+
+    let steps = run.trace.steps();
+    let sheet = run.sheet.and([
+        GUESS.is(run.last().a).named("answer").reveals(reveals(steps)),
+        run.length_slot(steps),
+    ]);
+    let verdict = run.curve.verdict(run.last().a);
+    let slow = steps >= SLOW_FROM && run.method != Method::Robust;
+    let (mood, key, mend) = match (run.trace.stop, verdict) {
+        (Stop::Converged, Verdict::Right) => (Mood::Good, "catenary-right", slow.then_some("catenary-right.slow")),
+        (Stop::Converged, Verdict::Arch) => (Mood::Bad, "catenary-arch", Some("catenary-arch.mend")),
+        (Stop::Converged, Verdict::Wrong) => (Mood::Bad, "catenary-wrong", Some("catenary-wrong.mend")),
+        (Stop::Overflow, _) => (Mood::Bad, "catenary-overflowed", Some("catenary-overflowed.mend")),
+        (Stop::FlatSlope, _) => (Mood::Bad, "catenary-flat", Some("catenary-flat.mend")),
+        (Stop::StepLimit, _) => (Mood::Bad, "catenary-limit", Some("catenary-limit.mend")),
+    };
+    let phrase = |key| sheet.phrase(key).counting(steps).reveals(&["stop", "trace"]);
+    (mood, phrase(key), mend.map(phrase))
+}

@@ -1,0 +1,83 @@
+//! What every picture of the rope has in common.
+
+use super::ends::Given;
+use super::symbols::{H, S, V};
+use crate::math::Point;
+use crate::math::catenary::{Curve, Rope};
+use crate::scene::{
+    Axis, Bounds, DotStyle, Figure, Formula, Line, Mark, Phrase, Side, Ticks, round_step,
+};
+
+/// Enough for a smooth curve across a projector.
+pub const SAMPLES: usize = 192;
+
+pub const ACROSS: Point = Point::new(1.0, 0.0);
+pub const UP: Point = Point::new(0.0, 1.0);
+
+/// Even steps from `from` to `to`, both included.
+pub fn steps([from, to]: [f64; 2]) -> impl Iterator<Item = f64> + Clone {
+    (0..=SAMPLES).map(move |step| from + (to - from) * (step as f64 / SAMPLES as f64))
+}
+
+/// The graph of `y` over a range, wherever it has a value.
+pub fn plot(range: [f64; 2], y: impl Fn(f64) -> Option<f64>) -> Vec<Point> {
+    let points = steps(range).filter_map(|x| Some(Point::new(x, y(x)?)));
+    points.filter(|point| point.is_finite()).collect()
+}
+
+pub fn axis(label: &'static str) -> Axis {
+    Axis::new(Formula::new(label, []), Ticks::Decimal)
+}
+
+pub fn extent(bounds: Bounds) -> f64 {
+    bounds.size().x.max(bounds.size().y)
+}
+
+pub fn curve_bounds(curve: &Curve) -> Bounds {
+    Bounds::around([curve.rope().left(), curve.rope().right(), curve.lowest()])
+}
+
+/// Grown to round numbers, so that small changes of the rope leave the view where it is.
+pub fn steady(bounds: Bounds) -> Bounds {
+    let step = round_step(extent(bounds) / 10.0);
+    let range = |low: f64, high: f64| {
+        [(low / step - 0.3).floor() * step, (high / step + 0.3).ceil() * step]
+    };
+    Bounds::new(range(bounds.min.x, bounds.max.x), range(bounds.min.y, bounds.max.y))
+}
+
+/// An empty plane with x and y axes, on which the ends can be dragged.
+pub fn plane(id: &'static str, description: Phrase, given: &Given, home: Bounds) -> Figure {
+    let mut figure = Figure::plane(id, description, steady(home)).axes(axis("x"), axis("y"));
+    figure.handles.extend(given.handles());
+    figure
+}
+
+pub fn rope_mark(points: impl IntoIterator<Item = Point>) -> Mark {
+    Mark::path(points).of(&S).line(Line::Thick)
+}
+
+/// Call it last, so that the ends lie on top.
+pub fn add_ends(figure: &mut Figure, given: &Given) {
+    let dots = given.ends.map(|end| Mark::dot(end, DotStyle::Solid));
+    figure.marks.extend(dots);
+}
+
+/// The legs h and v of the right triangle over the chord, where the rope never is.
+pub fn legs(rope: &Rope, shift: Point) -> [Vec<Mark>; 2] {
+    let (low, high) = (rope.lower_end() + shift, rope.upper_end() + shift);
+    let corner = Point::new(low.x, high.y);
+    let outside = if rope.rise() < 0.0 { Side::Right } else { Side::Left };
+    [(&H, rope.span(), high, Side::Above), (&V, rope.rise(), low, outside)].map(
+        |(quantity, size, end, side)| {
+            if size == 0.0 {
+                return Vec::new();
+            }
+            let label = Formula::equation(quantity.is(size));
+            vec![
+                Mark::measure(corner, end).of(quantity),
+                Mark::label(corner.toward(end, 0.5), side, label).of(quantity),
+            ]
+        },
+    )
+}

@@ -1,0 +1,63 @@
+//! What holds the ends: poles on the ground, or drifting balloons.
+
+use crate::math::Point;
+use crate::math::catenary::drift;
+use crate::scene::{Bounds, Figure, Fill, Formula, Line, Mark, Phrase, Side, Tone, Values};
+use crate::topics::catenary::ends::{self, Given, LENGTH};
+use crate::topics::catenary::picture::{ACROSS, UP, steady};
+use crate::topics::catenary::unsolved::{LOWEST, OUTLINE};
+
+/// How far a balloon wanders, and its radius, as shares of the rope's length.
+const DRIFT: f64 = 0.1;
+const BALLOON: f64 = 0.06;
+
+pub fn drifted(ends: [Point; 2], length: f64, seconds: f64) -> [Point; 2] {
+    let drift = drift(seconds);
+    [0, 1].map(|index| ends[index] + drift[index] * (DRIFT * length))
+}
+
+pub fn add_poles(figure: &mut Figure, given: &Given, lowest: Option<Point>) {
+    let foot = |top: Point| Point::new(top.x, 0.0);
+    figure.home = figure.home.union(Bounds::around(given.ends.map(foot))).padded(0.03);
+    let beside = foot(given.rope.left().toward(given.rope.right(), 0.2));
+    let mut marks = vec![
+        Mark::rule(beside, ACROSS).line(Line::Medium).tone(Tone::Muted),
+        Mark::label(beside, Side::Above, Phrase::new("catenary-ground")).tone(Tone::Muted).optional(),
+    ];
+    let pole = |top: Point| Mark::path([foot(top), top]).line(Line::Thick).tone(Tone::Muted);
+    marks.extend(given.ends.map(pole));
+    figure.marks.splice(0..0, marks);
+
+    if let Some(lowest) = lowest.filter(|lowest| lowest.y > 0.0 && given.rope.span() > 0.0) {
+        let label = Formula::equation(LOWEST.is(lowest.y));
+        let marks = [
+            Mark::measure(foot(lowest), lowest),
+            Mark::label(foot(lowest).toward(lowest, 0.4), Side::Right, label),
+        ];
+        figure.marks.extend(marks.map(|mark| mark.of(&LOWEST).reveals(OUTLINE)));
+    }
+}
+
+pub fn add_balloons(figure: &mut Figure, given: &Given, values: &Values) {
+    let length = values.get(&LENGTH);
+    let radius = BALLOON * length;
+
+    // Everywhere that the balloons can go, so that the view stands still while they drift.
+    let [first, second] = ends::ends(values);
+    let rest = Bounds::around([first, second]);
+    let wander = Point::new(1.0, 1.0) * (DRIFT * length);
+    let deepest = rest.centre() - UP * (length / 2.0);
+    let highest = rest.max + wander + UP * (3.2 * radius);
+    figure.home = steady(Bounds::around([rest.min - wander, highest, deepest]));
+
+    for (end, tone) in given.ends.into_iter().zip([Tone::Orange, Tone::Teal]) {
+        let knot = end + UP * (0.7 * radius);
+        // An egg, standing on its point.
+        let outline = (0..48).map(|step| {
+            let (sin, cos) = (f64::from(step) * std::f64::consts::TAU / 48.0).sin_cos();
+            knot + Point::new(sin * (1.0 - 0.18 * cos), 1.2 * (1.0 - cos)) * radius
+        });
+        let string = Mark::path([end, knot]).line(Line::Thin).tone(Tone::Muted);
+        figure.marks.splice(0..0, [string, Mark::polygon(outline).fill(Fill::Tint).tone(tone)]);
+    }
+}

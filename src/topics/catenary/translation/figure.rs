@@ -1,0 +1,253 @@
+//! The curve on its way from the origin to the ends.
+
+use super::{Attempt, CANDIDATES, CHECK, EQUATION, IDENTITY, LIFT, OTHER, SLIDE, Working, working};
+use crate::math::Point;
+use crate::math::catenary::{Curve, Graph, Rope};
+use crate::scene::{
+    Bounds, DotStyle, Figure, LabelSize, Line, Mark, Phrase, Reveals, Side, Tone,
+};
+use crate::topics::catenary::ends::Given;
+use crate::topics::catenary::picture::{self, SAMPLES, UP, curve_bounds, extent, plot, rope_mark};
+use crate::topics::catenary::symbols::{A, P, Q, S, Sheet, XM};
+
+/// One view holds the whole journey unless that would shrink the rope by more than this. Then the
+/// view travels with the curve.
+const WIDEST_VIEW: f64 = 4.0;
+
+const SLID: Reveals = &["p", "other_p"];
+const PLACED: Reveals = &["p", "other_p", "q"];
+
+/// A placement, part of the way there.
+struct Journey<'a> {
+    rope: &'a Rope,
+    target: Graph,
+    /// Where the curve is now.
+    now: Graph,
+    /// The stretch of it that will be the rope.
+    stretch: Vec<Point>,
+    stage: usize,
+    sheet: Sheet,
+}
+
+pub(super) fn placing(id: &'static str, given: &Given, curve: &Curve, attempt: &Attempt, stage: f64) -> Figure {
+    let sheet = working::sheet(given, attempt);
+    let Some(target) = attempt.placed else {
+        return unplaced(id, given, curve, attempt, &sheet);
+    };
+    let journey = Journey::new(given, curve, attempt, target, stage, sheet);
+    let description = journey.sheet.phrase("catenary-translation.figure");
+    let mut figure = picture::plane(id, description, given, journey.home(curve, attempt));
+    journey.add_curve(&mut figure);
+    match journey.stage {
+        0 => journey.add_scale(&mut figure),
+        EQUATION | IDENTITY => journey.add_stretch_measures(&mut figure, attempt),
+        _ => {}
+    }
+    if (CANDIDATES..CHECK).contains(&journey.stage) {
+        journey.add_candidates(&mut figure, attempt);
+    }
+    if journey.stage >= SLIDE {
+        journey.add_moves(&mut figure);
+    }
+    add_targets(&mut figure, given);
+    figure
+}
+
+/// Slow away and slow to arrive.
+fn eased(stage: f64, arriving_at: usize) -> f64 {
+    let t = (stage + 1.0 - arriving_at as f64).clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}
+
+fn between_ends(rope: &Rope, graph: Graph) -> Vec<Point> {
+    plot([rope.left().x, rope.right().x], |x| graph.y(x))
+}
+
+/// The graph from its vertex up to `top`, on both sides.
+fn whole(graph: Graph, top: f64) -> Vec<Point> {
+    let half = graph.half_width((top - graph.a - graph.q).max(graph.a.abs())).unwrap_or(0.0);
+    plot([graph.p - half, graph.p + half], |x| graph.y(x))
+}
+
+impl<'a> Journey<'a> {
+    fn new(given: &'a Given, curve: &Curve, attempt: &Attempt, target: Graph, stage: f64, sheet: Sheet) -> Self {
+        let now = Graph {
+            p: target.p * eased(stage, SLIDE),
+            q: target.q * eased(stage, LIFT),
+            ..target
+        };
+        let in_place = if attempt.is_robust() {
+            curve.points(SAMPLES)
+        } else {
+            between_ends(&given.rope, target)
+        };
+        let behind = Point::new(now.p - target.p, now.q - target.q);
+        Self {
+            rope: &given.rope,
+            target,
+            now,
+            stretch: in_place.into_iter().map(|point| point + behind).collect(),
+            stage: stage.ceil() as usize,
+            sheet,
+        }
+    }
+
+    /// From where the curve will be to where it is.
+    fn behind(&self) -> Point {
+        Point::new(self.now.p - self.target.p, self.now.q - self.target.q)
+    }
+
+    fn vertex(&self) -> Point {
+        Point::new(self.now.p, self.now.a + self.now.q)
+    }
+
+    fn home(&self, curve: &Curve, attempt: &Attempt) -> Bounds {
+        let own = curve_bounds(curve);
+        let moved = |by: Point| Bounds::around(own.corners().map(|corner| corner + by));
+        let rival = attempt.rejected.map(|graph| between_ends(self.rope, graph));
+        let start = moved(-Point::new(self.target.p, self.target.q));
+        let vertices = [Point::ZERO, Point::new(self.target.p, self.target.a + self.target.q)];
+        let others = Bounds::around(rival.into_iter().flatten().chain(vertices));
+        let journey = own.union(start).union(others);
+        if extent(journey) <= WIDEST_VIEW * extent(own) {
+            journey
+        } else {
+            moved(self.behind())
+        }
+    }
+
+    fn add_curve(&self, figure: &mut Figure) {
+        let top = figure.home.max.y + extent(figure.home);
+        let reveals = match self.stage {
+            ..SLIDE => &[],
+            SLIDE => SLID,
+            _ => PLACED,
+        };
+        if self.stage >= SLIDE {
+            let start = Graph { p: 0.0, q: 0.0, ..self.target };
+            figure.add(Mark::path(whole(start, top)).of(&A).line(Line::Guide).ghost());
+        }
+        let line = if self.stage == 0 { Line::Thick } else { Line::Thin };
+        let curve = Mark::path(whole(self.now, top)).of(&A).line(line).reveals(reveals);
+        figure.add(if self.stage == 0 { curve.subject() } else { curve });
+        if self.stage >= EQUATION {
+            figure.add(rope_mark(self.stretch.iter().copied()).subject().reveals(reveals));
+        }
+    }
+
+    fn add_scale(&self, figure: &mut Figure) {
+        let vertex = self.vertex();
+        let marks = [
+            Mark::measure(Point::ZERO, vertex),
+            Mark::label(vertex / 2.0, Side::Left, self.sheet.formula("@a #=a")),
+        ];
+        figure.marks.extend(marks.map(|mark| mark.of(&A).reveals(&["a"])));
+        let x = 0.45 * self.rope.span();
+        if let Some(y) = self.now.y(x) {
+            let name = self.sheet.formula(r"y = @a \cosh\frac{x}{@a}");
+            figure.add(Mark::label(Point::new(x, y), Side::Right, name).of(&A));
+        }
+    }
+
+    fn add_stretch_measures(&self, figure: &mut Figure, attempt: &Attempt) {
+        let [span, rise] = picture::legs(self.rope, self.behind());
+        figure.marks.extend(span);
+        if !matches!(attempt.working, Working::Acosh(_)) {
+            figure.marks.extend(rise);
+        }
+        if let Some(&at) = self.stretch.get(self.stretch.len() * 7 / 8) {
+            let label = Mark::label(at, Side::Right, self.sheet.formula("@s #=s"));
+            figure.add(label.of(&S));
+        }
+        if self.stage == IDENTITY && !matches!(attempt.working, Working::Substitution(_)) {
+            let vertex = self.vertex();
+            let middle = Point::new(self.rope.middle().x + self.behind().x, vertex.y);
+            let top = Point::new(middle.x, self.rope.upper_end().y + self.behind().y);
+            let below = UP * (-0.04 * extent(figure.home));
+            let name = self.sheet.formula("@xm - @p");
+            figure.marks.extend([
+                Mark::path([top, middle + below]).of(&XM).line(Line::Guide),
+                Mark::dot(vertex, DotStyle::Diamond).of(&P),
+                Mark::measure(vertex + below, middle + below).of(&P),
+                Mark::label(vertex.toward(middle, 0.5) + below, Side::Below, name).of(&P),
+            ]);
+        }
+    }
+
+    /// Where each candidate for p would put the rope, once lifted through the left end.
+    fn add_candidates(&self, figure: &mut Figure, attempt: &Attempt) {
+        let chosen = Mark::path(between_ends(self.rope, self.target));
+        figure.add(chosen.of(&S).line(Line::Dashed).reveals(PLACED));
+        let mut candidates = vec![(self.target, &P, "@p #=p")];
+        if let Some(other) = attempt.rejected {
+            let points = between_ends(self.rope, other);
+            let miss = points.last().map(|&end| Mark::dot(end, DotStyle::Cross).tone(Tone::Bad));
+            let ghost = Mark::path(points).of(&OTHER).line(Line::Dashed).ghost();
+            figure.marks.extend([ghost].into_iter().chain(miss).map(|mark| mark.reveals(PLACED)));
+            candidates.push((other, &OTHER, "@other #=other"));
+        }
+        if self.stage == CANDIDATES {
+            for (graph, quantity, label) in candidates {
+                let vertex = Point::new(graph.p, graph.a + graph.q);
+                let marks = [
+                    Mark::dot(vertex, DotStyle::Diamond),
+                    Mark::label(vertex, Side::Below, self.sheet.formula(label)),
+                ];
+                figure.marks.extend(marks.map(|mark| mark.of(quantity).reveals(PLACED)));
+            }
+        }
+    }
+
+    /// The vertex's path so far.
+    fn add_moves(&self, figure: &mut Figure) {
+        let start = Point::new(0.0, self.target.a);
+        let corner = Point::new(self.now.p, start.y);
+        let legs = [
+            (start, corner, &P, Side::Below, "@p #=p", SLID),
+            (corner, self.vertex(), &Q, Side::Right, "@q #=q", PLACED),
+        ];
+        for (from, to, quantity, side, label, reveals) in legs {
+            if from != to {
+                // On a long journey the arrow's middle is out of view.
+                let inside = figure.home.padded(-0.25);
+                let middle = from.toward(to, 0.5);
+                let at = if figure.home.contains(middle) {
+                    middle
+                } else if from.y == to.y {
+                    Point::new(middle.x.clamp(inside.min.x, inside.max.x), middle.y)
+                } else {
+                    Point::new(middle.x, middle.y.clamp(inside.min.y, inside.max.y))
+                };
+                let marks = [Mark::arrow([from, to]), Mark::label(at, side, self.sheet.formula(label))];
+                figure.marks.extend(marks.map(|mark| mark.of(quantity).reveals(reveals)));
+            }
+        }
+    }
+}
+
+/// With no p, the curve stays at the origin and the ends wait.
+fn unplaced(id: &'static str, given: &Given, curve: &Curve, attempt: &Attempt, sheet: &Sheet) -> Figure {
+    let robust = Attempt::robust(curve);
+    let finished = Journey::new(given, curve, &robust, curve.graph(), CHECK as f64, sheet.clone());
+    let description = Phrase::new("catenary-no-p.figure").reveals(&["fits"]);
+    let mut figure = picture::plane(id, description, given, finished.home(curve, &robust));
+    if let Some(a) = attempt.a {
+        let top = figure.home.max.y + extent(figure.home);
+        let start = whole(Graph { a, p: 0.0, q: 0.0 }, top);
+        figure.add(Mark::path(start).of(&A).subject());
+    }
+    let centre = curve_bounds(curve).centre();
+    let label = Mark::label(centre, Side::On, sheet.phrase("catenary-no-p")).size(LabelSize::Large);
+    figure.add(label.tone(Tone::Bad).reveals(&["fits"]));
+    add_targets(&mut figure, given);
+    figure
+}
+
+fn add_targets(figure: &mut Figure, given: &Given) {
+    let sheet = &given.sheet;
+    figure.marks.extend([
+        Mark::label(given.rope.left(), Side::Left, sheet.formula("(@xl, @yl)")).optional(),
+        Mark::label(given.rope.right(), Side::Right, sheet.formula("(@xr, @yr)")).optional(),
+    ]);
+    picture::add_ends(figure, given);
+}

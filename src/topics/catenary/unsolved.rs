@@ -1,0 +1,151 @@
+//! The ropes that make no curve: too short, taut and vertical. Every scene shows them alike.
+
+use super::ends::Given;
+use super::picture::{self, rope_mark};
+use super::symbols::{D, S, Sheet, without_noise};
+use crate::math::Point;
+use crate::math::catenary::{Rope, Shape};
+use crate::scene::{
+    Bounds, DotStyle, Figure, Line, Mark, Mood, Page, Phrase, Quantity, Reveals, Side, Step,
+    Tone,
+};
+
+pub static LOWEST: Quantity = Quantity::new("low", r"y_{\min}", Tone::Ink).reveals(&["lowest_y"]);
+static MISSING: Quantity = Quantity::new("missing", "", Tone::Bad).reveals(&["missing", "chord"]);
+
+pub const STATUS: Reveals = &["status"];
+
+/// What the sight of the rope gives away.
+pub const OUTLINE: Reveals = &["status", "lowest_y", "sag"];
+
+/// The two strands of a doubled rope are drawn this share of its length apart, to be told apart.
+const STRAND_GAP: f64 = 0.012;
+
+pub fn status(shape: &Shape) -> &'static str {
+    match shape {
+        Shape::TooShort { .. } => "too-short",
+        Shape::Taut => "taut",
+        Shape::Vertical { .. } => "vertical",
+        Shape::Hanging(_) => "hanging",
+    }
+}
+
+pub fn lowest(rope: &Rope, shape: &Shape) -> Option<Point> {
+    match shape {
+        Shape::TooShort { .. } => None,
+        Shape::Taut => Some(rope.lower_end()),
+        Shape::Vertical { lowest } => Some(*lowest),
+        Shape::Hanging(curve) => Some(curve.lowest()),
+    }
+}
+
+/// The first step of every case.
+pub fn gap_step(given: &Given) -> Step {
+    given.sheet.and([D.is(given.rope.chord())]).step(
+        "catenary-step-gap",
+        &[
+            "@h = @xr - @xl #~ #xr - #(xl) #=h",
+            "@v = @yr - @yl #~ #yr - #(yl) #=v",
+            r"@d = \sqrt{@h^2 + @v^2} #~ \sqrt{#(h)^2 + #(v)^2} #=d",
+        ],
+    )
+}
+
+/// The page of a scene that needs a curve and has none: its `results` are all null.
+pub fn page_without(given: &Given, shape: &Shape, results: &[&'static str]) -> Page {
+    let mut page = page(given, shape);
+    page.note(Mood::Plain, Phrase::new("catenary-needs-curve").reveals(STATUS));
+    page.result("status", status(shape));
+    for name in results {
+        page.result(name, None::<f64>);
+    }
+    page
+}
+
+pub fn page(given: &Given, shape: &Shape) -> Page {
+    let rope = &given.rope;
+    let low = lowest(rope, shape).unwrap_or(rope.lower_end());
+    let sheet = given.sheet.and([
+        D.is(rope.chord()),
+        MISSING.is(-rope.spare()),
+        LOWEST.is(without_noise(low.y, rope.length())),
+    ]);
+    let (mood, [headline, why, caption], working) = match shape {
+        Shape::TooShort { .. } => (
+            Mood::Bad,
+            ["catenary-too-short", "catenary-too-short.why", "catenary-too-short.step"],
+            "@d - @s #~ #d - #s #=missing",
+        ),
+        Shape::Vertical { .. } => (
+            Mood::Plain,
+            ["catenary-vertical", "catenary-vertical.why", "catenary-vertical.step"],
+            r"@low = \frac{@yl + @yr - @s}{2} #~ \frac{#yl #+yr - #s}{2} #=low",
+        ),
+        _ => (
+            Mood::Plain,
+            ["catenary-taut", "catenary-taut.why", "catenary-taut.step"],
+            r"@s = @d #=d \qquad @a \to \infty",
+        ),
+    };
+    let headline = sheet.phrase(headline).reveals(STATUS);
+    let mut page = Page::new(mood, headline.clone());
+    page.note(Mood::Plain, sheet.phrase(why).reveals(STATUS));
+    page.steps.push(gap_step(given));
+    page.step(sheet.phrase(caption).reveals(STATUS), [sheet.formula(working).reveals(STATUS)]);
+
+    let home = Bounds::around([rope.left(), rope.right(), low]);
+    let mut figure = picture::plane("rope", headline, given, home);
+    match shape {
+        Shape::TooShort { .. } => add_stubs(&mut figure, rope, &sheet),
+        Shape::Vertical { lowest } => add_strands(&mut figure, given, *lowest, &sheet),
+        _ => add_line(&mut figure, rope, &sheet),
+    }
+    if rope.span() > 0.0 && rope.rise() != 0.0 {
+        figure.marks.extend(picture::legs(rope, Point::ZERO).into_iter().flatten());
+    }
+    picture::add_ends(&mut figure, given);
+    page.figures.push(figure);
+    page
+}
+
+fn under_chord(rope: &Rope) -> Side {
+    Side::Toward(-(rope.right() - rope.left()).perpendicular())
+}
+
+fn add_line(figure: &mut Figure, rope: &Rope, sheet: &Sheet) {
+    let label = Mark::label(rope.middle(), under_chord(rope), sheet.formula("@s #=s"));
+    figure.add(rope_mark([rope.left(), rope.right()]).subject().reveals(OUTLINE));
+    figure.add(label.of(&S).reveals(&["status", "chord"]));
+}
+
+/// The rope pulled straight from one end, and the gap that it leaves.
+fn add_stubs(figure: &mut Figure, rope: &Rope, sheet: &Sheet) {
+    let (from, to) = (rope.left(), rope.right());
+    let tip = from.toward(to, (rope.length() / rope.chord()).min(1.0));
+    let side = under_chord(rope);
+    let marks = [
+        rope_mark([from, tip]).subject(),
+        Mark::path([tip, to]).of(&MISSING).line(Line::Dotted),
+        Mark::dot(tip, DotStyle::Small).of(&S),
+        Mark::label(from.toward(tip, 0.5), side, sheet.formula("@s #=s")).of(&S),
+        Mark::label(tip.toward(to, 0.5), side, sheet.phrase("catenary-too-short.label"))
+            .of(&MISSING),
+    ];
+    figure.marks.extend(marks.map(|mark| mark.reveals(OUTLINE)));
+}
+
+fn add_strands(figure: &mut Figure, given: &Given, fold: Point, sheet: &Sheet) {
+    let radius = STRAND_GAP * given.rope.length() / 2.0;
+    let [first, second] = given.ends;
+    let centre = Point::new(fold.x, (fold.y + radius).min(first.y).min(second.y));
+    let turn = (0..=12).map(|step| -std::f64::consts::PI * (1.0 - f64::from(step) / 12.0));
+    let bend = turn.map(|angle| centre + Point::polar(radius, angle));
+    let strand = [first].into_iter().chain(bend).chain([second]);
+    let beside = fold.toward(given.rope.lower_end(), 0.5) + Point::new(radius, 0.0);
+    let marks = [
+        rope_mark(strand).subject(),
+        Mark::label(beside, Side::Right, sheet.formula("@s #=s")).of(&S),
+        Mark::label(fold, Side::Below, sheet.formula("@low #=low")).of(&LOWEST),
+    ];
+    figure.marks.extend(marks.map(|mark| mark.reveals(OUTLINE)));
+}
