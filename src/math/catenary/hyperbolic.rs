@@ -46,7 +46,10 @@ pub(super) fn ln_sinhc(z: f64) -> (f64, f64) {
 /// The first `terms` terms of sinh t = t + t³/3! + t⁵/5! + …
 pub(crate) fn taylor_sinh(t: f64, terms: usize) -> f64 {
     let coefficients = SINH_COEFFICIENTS.iter().take(terms.saturating_sub(1));
-    t * (1.0 + coefficients.rev().fold(0.0, |sum, next| (sum + next) * t * t))
+    t * (1.0
+        + coefficients
+            .rev()
+            .fold(0.0, |sum, next| (sum + next) * t * t))
 }
 
 /// ln(1 + top/bottom), even where the quotient overflows.

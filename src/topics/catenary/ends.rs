@@ -100,13 +100,20 @@ fn reach(values: &Values) -> (f64, Stride) {
     let [first, second] = ends(values);
     let gap = second - first;
     let reach = round_step((1.2 * gap.x.abs().max(gap.y.abs())).max(10.0));
-    (reach, Stride::Of(10_f64.powf((reach / 50.0).log10().floor())))
+    (
+        reach,
+        Stride::Of(10_f64.powf((reach / 50.0).log10().floor())),
+    )
 }
 
 fn slider_around(values: &Values, [first, second]: [f64; 2]) -> Slider {
     let (reach, stride) = reach(values);
     let centre = round_to(f64::midpoint(first, second), reach);
-    Slider::new((centre - reach).max(-1e9), (centre + reach).min(1e9), stride)
+    Slider::new(
+        (centre - reach).max(-1e9),
+        (centre + reach).min(1e9),
+        stride,
+    )
 }
 
 fn x_slider(values: &Values) -> Slider {

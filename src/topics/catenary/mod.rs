@@ -14,5 +14,10 @@ use crate::scene::Topic;
 pub static TOPIC: Topic = Topic {
     id: "catenary",
     title: "topic-catenary",
-    scenes: &[&rope::SCENE, &newton::SCENE, &translation::SCENE, &taylor::SCENE],
+    scenes: &[
+        &rope::SCENE,
+        &newton::SCENE,
+        &translation::SCENE,
+        &taylor::SCENE,
+    ],
 };

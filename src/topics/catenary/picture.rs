@@ -41,9 +41,15 @@ pub fn curve_bounds(curve: &Curve) -> Bounds {
 pub fn steady(bounds: Bounds) -> Bounds {
     let step = round_step(extent(bounds) / 10.0);
     let range = |low: f64, high: f64| {
-        [(low / step - 0.3).floor() * step, (high / step + 0.3).ceil() * step]
+        [
+            (low / step - 0.3).floor() * step,
+            (high / step + 0.3).ceil() * step,
+        ]
     };
-    Bounds::new(range(bounds.min.x, bounds.max.x), range(bounds.min.y, bounds.max.y))
+    Bounds::new(
+        range(bounds.min.x, bounds.max.x),
+        range(bounds.min.y, bounds.max.y),
+    )
 }
 
 /// An empty plane with x and y axes, on which the ends can be dragged.
@@ -67,17 +73,23 @@ pub fn add_ends(figure: &mut Figure, given: &Given) {
 pub fn legs(rope: &Rope, shift: Point) -> [Vec<Mark>; 2] {
     let (low, high) = (rope.lower_end() + shift, rope.upper_end() + shift);
     let corner = Point::new(low.x, high.y);
-    let outside = if rope.rise() < 0.0 { Side::Right } else { Side::Left };
-    [(&H, rope.span(), high, Side::Above), (&V, rope.rise(), low, outside)].map(
-        |(quantity, size, end, side)| {
-            if size == 0.0 {
-                return Vec::new();
-            }
-            let label = Formula::equation(quantity.is(size));
-            vec![
-                Mark::measure(corner, end).of(quantity),
-                Mark::label(corner.toward(end, 0.5), side, label).of(quantity),
-            ]
-        },
-    )
+    let outside = if rope.rise() < 0.0 {
+        Side::Right
+    } else {
+        Side::Left
+    };
+    [
+        (&H, rope.span(), high, Side::Above),
+        (&V, rope.rise(), low, outside),
+    ]
+    .map(|(quantity, size, end, side)| {
+        if size == 0.0 {
+            return Vec::new();
+        }
+        let label = Formula::equation(quantity.is(size));
+        vec![
+            Mark::measure(corner, end).of(quantity),
+            Mark::label(corner.toward(end, 0.5), side, label).of(quantity),
+        ]
+    })
 }

@@ -90,7 +90,11 @@ pub fn without_noise(position: f64, size: f64) -> f64 {
 }
 
 /// The slot that `write` makes of the number, or else the word "overflow".
-pub fn or_overflow(key: &'static str, number: Option<f64>, write: impl FnOnce(f64) -> Slot) -> Slot {
+pub fn or_overflow(
+    key: &'static str,
+    number: Option<f64>,
+    write: impl FnOnce(f64) -> Slot,
+) -> Slot {
     number.map_or_else(
         || Slot::words(key, "catenary-overflow"),
         |number| write(number).named(key),

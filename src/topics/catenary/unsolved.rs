@@ -6,8 +6,7 @@ use super::symbols::{D, S, Sheet, without_noise};
 use crate::math::Point;
 use crate::math::catenary::{Rope, Shape};
 use crate::scene::{
-    Bounds, DotStyle, Figure, Line, Mark, Mood, Page, Phrase, Quantity, Reveals, Side, Step,
-    Tone,
+    Bounds, DotStyle, Figure, Line, Mark, Mood, Page, Phrase, Quantity, Reveals, Side, Step, Tone,
 };
 
 pub static LOWEST: Quantity = Quantity::new("low", r"y_{\min}", Tone::Ink).reveals(&["lowest_y"]);
@@ -54,7 +53,10 @@ pub fn gap_step(given: &Given) -> Step {
 /// The page of a scene that needs a curve and has none: its `results` are all null.
 pub fn page_without(given: &Given, shape: &Shape, results: &[&'static str]) -> Page {
     let mut page = page(given, shape);
-    page.note(Mood::Plain, Phrase::new("catenary-needs-curve").reveals(STATUS));
+    page.note(
+        Mood::Plain,
+        Phrase::new("catenary-needs-curve").reveals(STATUS),
+    );
     page.result("status", status(shape));
     for name in results {
         page.result(name, None::<f64>);
@@ -73,12 +75,20 @@ pub fn page(given: &Given, shape: &Shape) -> Page {
     let (mood, [headline, why, caption], working) = match shape {
         Shape::TooShort { .. } => (
             Mood::Bad,
-            ["catenary-too-short", "catenary-too-short.why", "catenary-too-short.step"],
+            [
+                "catenary-too-short",
+                "catenary-too-short.why",
+                "catenary-too-short.step",
+            ],
             "@d - @s #~ #d - #s #=missing",
         ),
         Shape::Vertical { .. } => (
             Mood::Plain,
-            ["catenary-vertical", "catenary-vertical.why", "catenary-vertical.step"],
+            [
+                "catenary-vertical",
+                "catenary-vertical.why",
+                "catenary-vertical.step",
+            ],
             r"@low = \frac{@yl + @yr - @s}{2} #~ \frac{#yl #+yr - #s}{2} #=low",
         ),
         _ => (
@@ -91,7 +101,10 @@ pub fn page(given: &Given, shape: &Shape) -> Page {
     let mut page = Page::new(mood, headline.clone());
     page.note(Mood::Plain, sheet.phrase(why).reveals(STATUS));
     page.steps.push(gap_step(given));
-    page.step(sheet.phrase(caption).reveals(STATUS), [sheet.formula(working).reveals(STATUS)]);
+    page.step(
+        sheet.phrase(caption).reveals(STATUS),
+        [sheet.formula(working).reveals(STATUS)],
+    );
 
     let home = Bounds::around([rope.left(), rope.right(), low]);
     let mut figure = picture::plane("rope", headline, given, home);
@@ -101,7 +114,9 @@ pub fn page(given: &Given, shape: &Shape) -> Page {
         _ => add_line(&mut figure, rope, &sheet),
     }
     if rope.span() > 0.0 && rope.rise() != 0.0 {
-        figure.marks.extend(picture::legs(rope, Point::ZERO).into_iter().flatten());
+        figure
+            .marks
+            .extend(picture::legs(rope, Point::ZERO).into_iter().flatten());
     }
     picture::add_ends(&mut figure, given);
     page.figures.push(figure);
@@ -114,7 +129,11 @@ fn under_chord(rope: &Rope) -> Side {
 
 fn add_line(figure: &mut Figure, rope: &Rope, sheet: &Sheet) {
     let label = Mark::label(rope.middle(), under_chord(rope), sheet.formula("@s #=s"));
-    figure.add(rope_mark([rope.left(), rope.right()]).subject().reveals(OUTLINE));
+    figure.add(
+        rope_mark([rope.left(), rope.right()])
+            .subject()
+            .reveals(OUTLINE),
+    );
     figure.add(label.of(&S).reveals(&["status", "chord"]));
 }
 
@@ -128,8 +147,12 @@ fn add_stubs(figure: &mut Figure, rope: &Rope, sheet: &Sheet) {
         Mark::path([tip, to]).of(&MISSING).line(Line::Dotted),
         Mark::dot(tip, DotStyle::Small).of(&S),
         Mark::label(from.toward(tip, 0.5), side, sheet.formula("@s #=s")).of(&S),
-        Mark::label(tip.toward(to, 0.5), side, sheet.phrase("catenary-too-short.label"))
-            .of(&MISSING),
+        Mark::label(
+            tip.toward(to, 0.5),
+            side,
+            sheet.phrase("catenary-too-short.label"),
+        )
+        .of(&MISSING),
     ];
     figure.marks.extend(marks.map(|mark| mark.reveals(OUTLINE)));
 }

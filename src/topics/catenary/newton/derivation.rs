@@ -22,7 +22,9 @@ const RIGHT: Pane = Pane::new([0.5, 1.0], [0.0, 1.0]);
 pub(super) fn equation_page(run: &Run) -> Page {
     let guess = run.trace.iterates[0].a;
     let side = or_overflow("side", run.curve.trial_c(guess), |side| F.is(side));
-    let sheet = run.sheet.and([run.length_slot(0), side.reveals(&["start_length"])]);
+    let sheet = run
+        .sheet
+        .and([run.length_slot(0), side.reveals(&["start_length"])]);
     let mut page = Page::new(Mood::Plain, sheet.phrase("catenary-derive"));
     page.readout(
         Phrase::new("catenary-derive.readout"),
@@ -68,23 +70,47 @@ fn two_sides(run: &Run, sheet: &Sheet) -> Figure {
     let mut figure = Figure::stretched("equation", sheet.phrase("catenary-derive.figure"), home)
         .title(Phrase::new("catenary-derive.title"))
         .pane(RIGHT)
-        .axes(Axis::new(Formula::symbol(&GUESS), Ticks::Decimal), Axis::unlabelled(Ticks::Decimal));
+        .axes(
+            Axis::new(Formula::symbol(&GUESS), Ticks::Decimal),
+            Axis::unlabelled(Ticks::Decimal),
+        );
     let side = |a: f64| run.curve.trial_c(a).map(|side| side.min(100.0 * c));
-    figure.add(Mark::rule(Point::new(a, c), ACROSS).of(&C).line(Line::Medium));
-    for reach in [home.min.x.min(guess), home.max.x].into_iter().filter(|&x| x > 0.0 || guess < 0.0) {
-        figure.add(Mark::path(plot([0.0, 1.5 * reach], side)).of(&F).line(Line::Thick).subject());
+    figure.add(
+        Mark::rule(Point::new(a, c), ACROSS)
+            .of(&C)
+            .line(Line::Medium),
+    );
+    for reach in [home.min.x.min(guess), home.max.x]
+        .into_iter()
+        .filter(|&x| x > 0.0 || guess < 0.0)
+    {
+        figure.add(
+            Mark::path(plot([0.0, 1.5 * reach], side))
+                .of(&F)
+                .line(Line::Thick)
+                .subject(),
+        );
     }
     figure.add(Mark::label(Point::new(2.1 * a, c), Side::Above, sheet.formula("@c #=c")).of(&C));
     if let Some(height) = side(2.0 * a) {
         let name = sheet.formula(r"2a \sinh\frac{h}{2a}");
         figure.add(Mark::label(Point::new(2.0 * a, height), Side::Below, name).of(&F));
     }
-    figure.add(Mark::dot(Point::new(a, c), DotStyle::Hollow).of(&F).reveals(ROOT));
+    figure.add(
+        Mark::dot(Point::new(a, c), DotStyle::Hollow)
+            .of(&F)
+            .reveals(ROOT),
+    );
     let foot = Point::new(guess, 0.0);
     if let Some(height) = side(guess) {
         let top = Point::new(guess, height);
-        let marks = [Mark::path([foot, top]).line(Line::Guide), Mark::dot(top, DotStyle::Solid)];
-        figure.marks.extend(marks.map(|mark| mark.of(&FIRST_GUESS).reveals(&["start_length"])));
+        let marks = [
+            Mark::path([foot, top]).line(Line::Guide),
+            Mark::dot(top, DotStyle::Solid),
+        ];
+        figure
+            .marks
+            .extend(marks.map(|mark| mark.of(&FIRST_GUESS).reveals(&["start_length"])));
     }
     figure.add(Mark::dot(foot, DotStyle::Solid).of(&FIRST_GUESS));
     let side = Side::Toward(Point::new(a, c));
@@ -109,9 +135,14 @@ pub(super) fn start_sheet(run: &Run) -> Sheet {
 pub(super) fn start_page(run: &Run) -> Page {
     let start = run.curve.taylor_start();
     let percent = run.curve.relative_error(start.a).map(|error| 100.0 * error);
-    let sheet = start_sheet(run).and([plain_or_overflow("percent", percent).digits(2).reveals(ROOT)]);
+    let sheet = start_sheet(run).and([plain_or_overflow("percent", percent)
+        .digits(2)
+        .reveals(ROOT)]);
     let mut page = Page::new(Mood::Plain, sheet.phrase("catenary-begin"));
-    page.readout(Phrase::new("catenary-start"), sheet.formula("@start #=start"));
+    page.readout(
+        Phrase::new("catenary-start"),
+        sheet.formula("@start #=start"),
+    );
     page.steps = vec![
         sheet.step(
             "catenary-begin.substitute",
@@ -126,12 +157,19 @@ pub(super) fn start_page(run: &Run) -> Page {
         ),
         sheet.step(
             "catenary-begin.quadratic",
-            &[QUADRATIC, r"#square\,@u^2 #+linear\,@u #+constant \approx 0"],
+            &[
+                QUADRATIC,
+                r"#square\,@u^2 #+linear\,@u #+constant \approx 0",
+            ],
         ),
         sheet.step("catenary-begin.root", &[FROM_ROOT]),
     ];
     let quadratic = start.u.map(|u| quadratic(run, u, &sheet));
-    let pane = if quadratic.is_some() { LEFT } else { Pane::WHOLE };
+    let pane = if quadratic.is_some() {
+        LEFT
+    } else {
+        Pane::WHOLE
+    };
     page.figures.push(series().pane(pane));
     page.figures.extend(quadratic);
     page
@@ -144,7 +182,12 @@ fn series() -> Figure {
     let mut figure = Figure::stretched("series", Phrase::new("catenary-series.figure"), home)
         .title(Phrase::new("catenary-series"))
         .axes(picture::axis("t"), Axis::unlabelled(Ticks::Decimal));
-    figure.add(Mark::path(plot(RANGE, |t| Some(t.sinh()))).of(&F).line(Line::Thick).subject());
+    figure.add(
+        Mark::path(plot(RANGE, |t| Some(t.sinh())))
+            .of(&F)
+            .line(Line::Thick)
+            .subject(),
+    );
     let name = Formula::new(r"\sinh t", []);
     figure.add(Mark::label(Point::new(3.2, 3.2_f64.sinh()), Side::Left, name).of(&F));
     for (terms, t, tone, line) in [
@@ -152,7 +195,11 @@ fn series() -> Figure {
         (2, 3.3, Tone::Muted, Line::Guide),
         (1, 3.5, Tone::Muted, Line::Guide),
     ] {
-        figure.add(Mark::path(plot(RANGE, |t| Some(taylor_sinh(t, terms)))).tone(tone).line(line));
+        figure.add(
+            Mark::path(plot(RANGE, |t| Some(taylor_sinh(t, terms))))
+                .tone(tone)
+                .line(line),
+        );
         let name = Phrase::with("catenary-series.terms", [Slot::number("n", terms as f64)]);
         let at = Point::new(t, taylor_sinh(t, terms));
         let side = if terms == 1 { Side::Below } else { Side::Right };
@@ -166,7 +213,11 @@ fn quadratic(run: &Run, root: f64, sheet: &Sheet) -> Figure {
     let (c, h) = (run.curve.c(), run.given.rope.span());
     let right = (3.0 * root).min(f64::MAX / 4.0);
     let at = |side: fn(&Curve, f64) -> Option<f64>, u: f64| {
-        let height = if u == 0.0 { Some(h) } else { side(run.curve, 0.5 / u.sqrt()) };
+        let height = if u == 0.0 {
+            Some(h)
+        } else {
+            side(run.curve, 0.5 / u.sqrt())
+        };
         height.map(|height| height.min(100.0 * c))
     };
     let exact = |u| at(Curve::trial_c, u);
@@ -176,15 +227,33 @@ fn quadratic(run: &Run, root: f64, sheet: &Sheet) -> Figure {
     let mut figure = Figure::stretched("quadratic", sheet.phrase("catenary-begin.figure"), home)
         .title(sheet.phrase("catenary-begin.title"))
         .pane(RIGHT)
-        .axes(Axis::new(Formula::symbol(&U), Ticks::Decimal), Axis::unlabelled(Ticks::Decimal));
+        .axes(
+            Axis::new(Formula::symbol(&U), Ticks::Decimal),
+            Axis::unlabelled(Ticks::Decimal),
+        );
     let crossing = Point::new(root, c);
     figure.add(Mark::rule(crossing, ACROSS).of(&C).line(Line::Medium));
-    figure.add(Mark::path(plot([0.0, 1.2 * right], exact)).of(&F).line(Line::Thick));
-    figure.add(Mark::path(plot([0.0, 1.2 * right], three_terms)).of(&U).line(Line::Dashed));
+    figure.add(
+        Mark::path(plot([0.0, 1.2 * right], exact))
+            .of(&F)
+            .line(Line::Thick),
+    );
+    figure.add(
+        Mark::path(plot([0.0, 1.2 * right], three_terms))
+            .of(&U)
+            .line(Line::Dashed),
+    );
     figure.add(Mark::dot(crossing, DotStyle::Solid).of(&U));
     let below_right = Side::Toward(Point::new(root, h - c));
     figure.add(Mark::label(crossing, below_right, sheet.formula("@u #=root")).of(&U));
-    figure.add(Mark::label(Point::new(0.85 * right, c), Side::Above, sheet.formula("@c #=c")).of(&C));
+    figure.add(
+        Mark::label(
+            Point::new(0.85 * right, c),
+            Side::Above,
+            sheet.formula("@c #=c"),
+        )
+        .of(&C),
+    );
     if let Some(height) = exact(0.75 * right) {
         let name = sheet.formula(r"\frac{\sinh(h\sqrt{u})}{\sqrt{u}}");
         figure.add(Mark::label(Point::new(0.75 * right, height), Side::Left, name).of(&F));

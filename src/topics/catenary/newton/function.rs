@@ -38,29 +38,49 @@ pub(super) fn overview(run: &Run) -> Figure {
         Method::Halley => "catenary-function.hyperbolas",
         _ => "catenary-function",
     };
-    let mut figure = Figure::stretched("function", run.sheet.phrase("catenary-function.figure"), home)
-        .title(run.sheet.phrase(title))
-        .pane(Pane::new([0.0, 0.42], [0.0, 0.6]))
-        .axes(
-            Axis::new(Formula::symbol(unknown), Ticks::Decimal),
-            Axis::unlabelled(Ticks::Decimal),
-        );
+    let mut figure = Figure::stretched(
+        "function",
+        run.sheet.phrase("catenary-function.figure"),
+        home,
+    )
+    .title(run.sheet.phrase(title))
+    .pane(Pane::new([0.0, 0.42], [0.0, 0.6]))
+    .axes(
+        Axis::new(Formula::symbol(unknown), Ticks::Decimal),
+        Axis::unlabelled(Ticks::Decimal),
+    );
     add_function(&mut figure, run);
     for n in 0..=run.step {
         add_guess(&mut figure, run, n);
     }
     // The newest label first, since a label that finds no room is left out.
     for n in (0..=run.step).rev() {
-        let name = Formula::new("@x_{#n}", [unknown.symbol().named("x"), Slot::number("n", n as f64)]);
+        let name = Formula::new(
+            "@x_{#n}",
+            [unknown.symbol().named("x"), Slot::number("n", n as f64)],
+        );
         let label = Mark::label(on_axis(run, n), away_from_curve(run, n), name).of(unknown);
-        figure.add(if n == run.step { label } else { label.optional() }.reveals(reveals(n)));
+        figure.add(
+            if n == run.step {
+                label
+            } else {
+                label.optional()
+            }
+            .reveals(reveals(n)),
+        );
     }
     let far = home.max.x - 0.1 * home.size().x;
     if let Some(height) = run.curve.residual(method, far) {
         let name = Formula::symbol(function);
-        figure.add(Mark::label(Point::new(far, height), Side::Above, name).of(function).optional());
+        figure.add(
+            Mark::label(Point::new(far, height), Side::Above, name)
+                .of(function)
+                .optional(),
+        );
     }
-    figure.handles.push(start_handle(on_axis(run, 0), drag_start));
+    figure
+        .handles
+        .push(start_handle(on_axis(run, 0), drag_start));
     figure
 }
 
@@ -69,24 +89,43 @@ pub(super) fn close_up(run: &Run) -> Figure {
     let method = run.method.in_core();
     let (root, before) = (run.curve.root(method), run.step.saturating_sub(1));
     let from = run.unknown(before);
-    let to = if run.step == 0 { root } else { run.unknown(run.step) };
+    let to = if run.step == 0 {
+        root
+    } else {
+        run.unknown(run.step)
+    };
     let width = (to - from).abs().max(NARROWEST * root);
     let centre = f64::midpoint(from, to);
     let iterate = &run.trace.iterates[before];
-    let tangent_rise = iterate.slope.map(|slope| (slope * width).abs()).filter(|_| run.step > 0);
+    let tangent_rise = iterate
+        .slope
+        .map(|slope| (slope * width).abs())
+        .filter(|_| run.step > 0);
     let value = iterate.value.unwrap_or(0.0);
     let height = match tangent_rise.filter(|_| value == 0.0 || width > (to - from).abs()) {
         Some(rise) => rise.copysign(value),
         None => value,
     }
     .clamp(-1e300, 1e300);
-    let home = Bounds::new([centre - 0.9 * width, centre + 0.9 * width], [-0.55 * height, 1.25 * height]);
+    let home = Bounds::new(
+        [centre - 0.9 * width, centre + 0.9 * width],
+        [-0.55 * height, 1.25 * height],
+    );
 
     let [unknown, function, _] = quantities(run.method);
     let digits = super::working::digits(from, to);
-    let value_slot = |n: usize| unknown.is(run.unknown(n)).digits(digits).reveals(reveals(n));
+    let value_slot = |n: usize| {
+        unknown
+            .is(run.unknown(n))
+            .digits(digits)
+            .reveals(reveals(n))
+    };
     let sheet = run.sheet.and([value_slot(run.step).named("now")]);
-    let title = if run.step == 0 { "catenary-close-up.start" } else { "catenary-close-up" };
+    let title = if run.step == 0 {
+        "catenary-close-up.start"
+    } else {
+        "catenary-close-up"
+    };
     let mut figure = Figure::stretched("close-up", sheet.phrase("catenary-close-up.figure"), home)
         .title(sheet.phrase(title))
         .pane(Pane::new([0.42, 0.71], [0.0, 0.6]));
@@ -94,16 +133,32 @@ pub(super) fn close_up(run: &Run) -> Figure {
     for n in before..=run.step {
         add_guess(&mut figure, run, n);
     }
-    let outside = if height < 0.0 { Side::Above } else { Side::Below };
+    let outside = if height < 0.0 {
+        Side::Above
+    } else {
+        Side::Below
+    };
     for n in (before..=run.step).rev() {
-        let name = Formula::new("@x_{#n}", [unknown.symbol().named("x"), Slot::number("n", n as f64)]);
-        figure.add(Mark::label(on_axis(run, n), outside, name).of(unknown).reveals(reveals(n)));
+        let name = Formula::new(
+            "@x_{#n}",
+            [unknown.symbol().named("x"), Slot::number("n", n as f64)],
+        );
+        figure.add(
+            Mark::label(on_axis(run, n), outside, name)
+                .of(unknown)
+                .reveals(reveals(n)),
+        );
     }
     if let Some(value) = iterate.value {
         let slot = function.is(value).digits(3).reveals(reveals(before));
         let side = if to > from { Side::Right } else { Side::Left };
         let label = Mark::label(Point::new(from, value), side, Formula::equation(slot));
-        figure.add(label.of(function).size(LabelSize::Small).reveals(reveals(before)));
+        figure.add(
+            label
+                .of(function)
+                .size(LabelSize::Small)
+                .reveals(reveals(before)),
+        );
     }
     figure
 }
@@ -125,14 +180,33 @@ fn add_function(figure: &mut Figure, run: &Run) {
     let view = figure.home.padded(0.25);
     let ceiling = (CEILING * view.size().y).min(f64::MAX);
     let [_, function, _] = quantities(run.method);
-    figure.add(Mark::rule(Point::new(view.centre().x, 0.0), ACROSS).line(Line::Thin).tone(Tone::Muted));
+    figure.add(
+        Mark::rule(Point::new(view.centre().x, 0.0), ACROSS)
+            .line(Line::Thin)
+            .tone(Tone::Muted),
+    );
     // f has a pole at 0, so each side is a path of its own.
-    let sides: &[f64] = if run.method == Method::Robust { &[1.0] } else { &[1.0, -1.0] };
+    let sides: &[f64] = if run.method == Method::Robust {
+        &[1.0]
+    } else {
+        &[1.0, -1.0]
+    };
     for &side in sides {
         let range = [view.min.x, view.max.x].map(|x| side * (side * x).max(0.0));
         if range[0] < range[1] {
-            let height = |x: f64| Some(run.curve.residual(method, x).map_or(ceiling, |y| y.min(ceiling)));
-            figure.add(Mark::path(plot(range, height)).of(function).line(Line::Thick).subject());
+            let height = |x: f64| {
+                Some(
+                    run.curve
+                        .residual(method, x)
+                        .map_or(ceiling, |y| y.min(ceiling)),
+                )
+            };
+            figure.add(
+                Mark::path(plot(range, height))
+                    .of(function)
+                    .line(Line::Thick)
+                    .subject(),
+            );
         }
         let zero = Point::new(side * run.curve.root(method), 0.0);
         figure.add(Mark::dot(zero, DotStyle::Hollow).of(function).reveals(ROOT));
@@ -144,18 +218,35 @@ fn add_guess(figure: &mut Figure, run: &Run, n: usize) {
     let [unknown, _, slope] = quantities(run.method);
     let (iterate, foot) = (&run.trace.iterates[n], on_axis(run, n));
     let recent = n + 1 >= run.step;
-    let style = if recent { DotStyle::Solid } else { DotStyle::Small };
+    let style = if recent {
+        DotStyle::Solid
+    } else {
+        DotStyle::Small
+    };
     if let Some(value) = iterate.value {
         let top = Point::new(foot.x, value);
-        figure.add(Mark::path([foot, top]).of(unknown).line(Line::Guide).reveals(reveals(n)));
+        figure.add(
+            Mark::path([foot, top])
+                .of(unknown)
+                .line(Line::Guide)
+                .reveals(reveals(n)),
+        );
         if n < run.step {
             let reach = run.unknown(n + 1) - foot.x;
-            let offsets = if run.method == Method::Halley { [0.0, reach] } else { [-0.15 * reach, reach] };
+            let offsets = if run.method == Method::Halley {
+                [0.0, reach]
+            } else {
+                [-0.15 * reach, reach]
+            };
             let points = plot(offsets, |offset| iterate.stand_in(offset));
             let tangent = Mark::path(points.into_iter().map(|point| point + foot));
             let line = if recent { Line::Medium } else { Line::Thin };
             figure.add(tangent.of(slope).line(line).reveals(reveals(n + 1)));
-            figure.add(Mark::dot(top, DotStyle::Small).of(slope).reveals(reveals(n)));
+            figure.add(
+                Mark::dot(top, DotStyle::Small)
+                    .of(slope)
+                    .reveals(reveals(n)),
+            );
         }
     }
     figure.add(Mark::dot(foot, style).of(unknown).reveals(reveals(n)));
@@ -182,7 +273,10 @@ pub(super) fn drag_guess(values: &mut Values, drag: &Drag) {
 }
 
 fn set_start(values: &mut Values, a: f64, grain: f64) {
-    let stride = start_slider(values).stride.size_at(a).min(round_step(2.0 * grain));
+    let stride = start_slider(values)
+        .stride
+        .size_at(a)
+        .min(round_step(2.0 * grain));
     if a.is_finite() {
         values.set(&START, Some(round_to(a, stride)));
     }

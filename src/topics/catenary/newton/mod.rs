@@ -22,7 +22,14 @@ static G: Quantity = Quantity::new("g", "g", Tone::Pink);
 static F_SLOPE: Quantity = Quantity::new("df", "f'", Tone::Gold);
 static G_SLOPE: Quantity = Quantity::new("dg", "g'", Tone::Gold);
 
-const RESULTS: &[&str] = &["trace", "stop", "a", "first_step", "start_length", "final_length"];
+const RESULTS: &[&str] = &[
+    "trace",
+    "stop",
+    "a",
+    "first_step",
+    "start_length",
+    "final_length",
+];
 
 /// What any guess after the start gives away.
 const LATER: Reveals = &["trace", "a", "first_step"];
@@ -67,17 +74,33 @@ pub static SCENE: Scene = Scene {
     id: "catenary/newton",
     title: "catenary-newton",
     params: &[
-        &SHOW.param, &METHOD.param, &START.param, &TOLERANCE.param, &LENGTH.param, &X2.param,
-        &Y2.param, &X1.param, &Y1.param, &STEP.param,
+        &SHOW.param,
+        &METHOD.param,
+        &START.param,
+        &TOLERANCE.param,
+        &LENGTH.param,
+        &X2.param,
+        &Y2.param,
+        &X1.param,
+        &Y1.param,
+        &STEP.param,
     ],
     presets: PRESETS,
     actions: &[],
-    timeline: Some(Timeline { field: &STEP, kind: TimelineKind::Steps, pace: 0.8 }),
+    timeline: Some(Timeline {
+        field: &STEP,
+        kind: TimelineKind::Steps,
+        pace: 0.8,
+    }),
     page,
 };
 
 const PRESETS: &[Preset] = &[
-    Preset { name: "worked", label: "catenary-preset-worked", set: |_| {} },
+    Preset {
+        name: "worked",
+        label: "catenary-preset-worked",
+        set: |_| {},
+    },
     Preset {
         name: "tangents",
         label: "catenary-preset-tangents",
@@ -137,7 +160,11 @@ fn shows_steps(values: &Values) -> bool {
 }
 
 fn start_slider(values: &Values) -> Slider {
-    let a = Given::read(values).rope.shape().curve().map_or(2.5, Curve::a);
+    let a = Given::read(values)
+        .rope
+        .shape()
+        .curve()
+        .map_or(2.5, Curve::a);
     let stride = round_step(a / 60.0).clamp(1e-300, 1e15);
     Slider::new(stride, 200.0 * stride, Stride::Of(stride))
 }
@@ -184,7 +211,16 @@ impl<'a> Run<'a> {
             Slot::number("n", step as f64),
             Slot::number("m", step.saturating_sub(1) as f64),
         ]);
-        Self { given, curve, method, start, tolerance, trace, step, sheet }
+        Self {
+            given,
+            curve,
+            method,
+            start,
+            tolerance,
+            trace,
+            step,
+            sheet,
+        }
     }
 
     fn current(&self) -> &Iterate {
@@ -257,12 +293,15 @@ fn page(values: &Values, _: &mut Cache) -> Page {
     let guesses: Vec<f64> = run.trace.iterates.iter().map(|iterate| iterate.a).collect();
     page.result("status", unsolved::status(&shape));
     page.result("trace", guesses.clone());
-    page.result("stop", match run.trace.stop {
-        Stop::Converged => "converged",
-        Stop::Overflow => "overflow",
-        Stop::FlatSlope => "flat-slope",
-        Stop::StepLimit => "step-limit",
-    });
+    page.result(
+        "stop",
+        match run.trace.stop {
+            Stop::Converged => "converged",
+            Stop::Overflow => "overflow",
+            Stop::FlatSlope => "flat-slope",
+            Stop::StepLimit => "step-limit",
+        },
+    );
     page.result("a", run.trace.answer());
     page.result("first_step", guesses.get(1).copied());
     page.result("start_length", curve.trial_length(guesses[0]));

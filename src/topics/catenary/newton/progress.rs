@@ -34,18 +34,27 @@ pub(super) fn table(run: &Run, shown: bool) -> Table {
         columns.insert(2, Column::new("z", heading("@z_n")));
     }
     let rows = run.trace.iterates.iter().enumerate().map(|(n, iterate)| {
-        let change = n.checked_sub(1).map(|before| iterate.a - run.trace.iterates[before].a);
+        let change = n
+            .checked_sub(1)
+            .map(|before| iterate.a - run.trace.iterates[before].a);
         let mut cells = vec![
-            GUESS.is(iterate.a).digits(if iterate.a.abs() < 1e6 { 8 } else { 4 }),
+            GUESS
+                .is(iterate.a)
+                .digits(if iterate.a.abs() < 1e6 { 8 } else { 4 }),
             or_overflow("f", iterate.value, |value| function.is(value).digits(3)),
             or_overflow("slope", iterate.slope, |value| slope.is(value).digits(4)),
-            change.map_or_else(Slot::blank, |change| Slot::number("change", change).digits(3)),
+            change.map_or_else(Slot::blank, |change| {
+                Slot::number("change", change).digits(3)
+            }),
         ];
         if robust {
             cells.insert(1, Z.is(run.unknown(n)).digits(4));
         }
         let cells = cells.into_iter().map(|cell| cell.reveals(reveals(n)));
-        [Slot::number("n", n as f64)].into_iter().chain(cells).collect()
+        [Slot::number("n", n as f64)]
+            .into_iter()
+            .chain(cells)
+            .collect()
     });
     Table {
         id: "trace",
@@ -59,7 +68,10 @@ pub(super) fn table(run: &Run, shown: bool) -> Table {
 /// The relative error of every guess, for this method and for the other two from the same start.
 pub(super) fn errors(run: &Run) -> Figure {
     let plotted = |trace: &Trace| -> Vec<Point> {
-        let errors = trace.iterates.iter().map_while(|it| run.curve.relative_error(it.a));
+        let errors = trace
+            .iterates
+            .iter()
+            .map_while(|it| run.curve.relative_error(it.a));
         let point = |(n, error): (usize, f64)| Point::new(n as f64, error.max(LEAST_ERROR).log10());
         errors.enumerate().map(point).collect()
     };
@@ -67,47 +79,94 @@ pub(super) fn errors(run: &Run) -> Figure {
     let rivals: Vec<_> = Method::ALL
         .iter()
         .filter(|&&method| method != run.method)
-        .map(|&method| (method, plotted(&run.curve.trace(method.in_core(), run.start, run.tolerance))))
+        .map(|&method| {
+            (
+                method,
+                plotted(&run.curve.trace(method.in_core(), run.start, run.tolerance)),
+            )
+        })
         .collect();
-    let longest = rivals.iter().map(|(_, points)| points.len()).max().unwrap_or(0);
+    let longest = rivals
+        .iter()
+        .map(|(_, points)| points.len())
+        .max()
+        .unwrap_or(0);
     let last = (longest.min(RIVAL_STEPS).max(own.len()).max(4) - 1) as f64;
     let highest = own.iter().map(|point| point.y).fold(0.0, f64::max);
     let home = Bounds::new([0.0, 1.3 * last], [LEAST_ERROR.log10(), highest]).padded(0.05);
     let mut figure = Figure::stretched("error", Phrase::new("catenary-errors.figure"), home)
         .title(Phrase::new("catenary-errors"))
         .pane(Pane::new([0.64, 1.0], [0.6, 1.0]))
-        .axes(Axis::new(Formula::new("n", []), Ticks::Whole), Axis::unlabelled(Ticks::Powers(10)));
+        .axes(
+            Axis::new(Formula::new("n", []), Ticks::Whole),
+            Axis::unlabelled(Ticks::Powers(10)),
+        );
 
     let name = |method: Method, points: &[Point]| {
         let at = points.iter().rfind(|&&point| home.contains(point))?;
         let label = Mark::label(*at, Side::Right, Phrase::new(method.label()));
         Some(label.size(LabelSize::Small))
     };
-    let mut marks: Vec<Mark> = name(run.method, &own).map(|it| it.of(&GUESS)).into_iter().collect();
+    let mut marks: Vec<Mark> = name(run.method, &own)
+        .map(|it| it.of(&GUESS))
+        .into_iter()
+        .collect();
     for (method, points) in &rivals {
-        let line = if *method == Method::Halley { Line::Guide } else { Line::Thin };
-        marks.push(Mark::path(points.iter().copied()).line(line).tone(Tone::Muted));
+        let line = if *method == Method::Halley {
+            Line::Guide
+        } else {
+            Line::Thin
+        };
+        marks.push(
+            Mark::path(points.iter().copied())
+                .line(line)
+                .tone(Tone::Muted),
+        );
         marks.extend(name(*method, points).map(|label| label.tone(Tone::Muted)));
     }
     marks.push(Mark::path(own.iter().copied()).of(&GUESS).ghost());
-    marks.push(Mark::path(own.iter().copied().take(run.step + 1)).of(&GUESS).subject());
+    marks.push(
+        Mark::path(own.iter().copied().take(run.step + 1))
+            .of(&GUESS)
+            .subject(),
+    );
     marks.extend(own.iter().enumerate().map(|(n, &point)| {
-        Mark::dot(point, if n == run.step { DotStyle::Solid } else { DotStyle::Small }).of(&GUESS)
+        Mark::dot(
+            point,
+            if n == run.step {
+                DotStyle::Solid
+            } else {
+                DotStyle::Small
+            },
+        )
+        .of(&GUESS)
     }));
-    figure.marks.extend(marks.into_iter().map(|mark| mark.reveals(LATER)));
+    figure
+        .marks
+        .extend(marks.into_iter().map(|mark| mark.reveals(LATER)));
     figure
 }
 
 /// The catenary through both ends with guess `n` for its scale, over the true rope.
 pub(super) fn trial_rope(run: &Run, n: usize) -> Figure {
-    let sheet = run.sheet.and([run.length_slot(n), Slot::number("n", n as f64)]);
+    let sheet = run
+        .sheet
+        .and([run.length_slot(n), Slot::number("n", n as f64)]);
     let trial = run.curve.trial_points(run.trace.iterates[n].a, SAMPLES);
     let own = curve_bounds(run.curve);
     let both = Bounds::around(trial.iter().flatten().copied().chain(own.corners()));
-    let home = if extent(both) <= WIDEST_VIEW * extent(own) { both } else { own };
-    let mut figure = Figure::plane("rope", sheet.phrase("catenary-trial.figure"), picture::steady(home))
-        .title(sheet.phrase("catenary-trial"))
-        .pane(Pane::new([0.71, 1.0], [0.0, 0.6]));
+    let home = if extent(both) <= WIDEST_VIEW * extent(own) {
+        both
+    } else {
+        own
+    };
+    let mut figure = Figure::plane(
+        "rope",
+        sheet.phrase("catenary-trial.figure"),
+        picture::steady(home),
+    )
+    .title(sheet.phrase("catenary-trial"))
+    .pane(Pane::new([0.71, 1.0], [0.0, 0.6]));
     figure.handles.extend(run.given.handles());
     figure.add(rope_mark(run.curve.points(SAMPLES)));
     let beside = run.curve.point_at(0.8 * run.given.rope.length());

@@ -26,7 +26,10 @@ pub(super) fn page(run: &Run) -> Page {
     if let Some(mend) = mend.filter(|_| finished) {
         page.note(Mood::Plain, mend);
     }
-    page.readout(sheet.phrase("catenary-guess-now"), sheet.formula("@a_{#n} #=guess"));
+    page.readout(
+        sheet.phrase("catenary-guess-now"),
+        sheet.formula("@a_{#n} #=guess"),
+    );
 
     let mut start = start_step(run, &sheet);
     if run.step == 0 {
@@ -34,7 +37,11 @@ pub(super) fn page(run: &Run) -> Page {
     }
     page.steps.extend([function_step(run, &sheet), start]);
     let mut step = move_step(run, &sheet);
-    step.progress = if run.step == 0 { Progress::Ahead } else { Progress::Current };
+    step.progress = if run.step == 0 {
+        Progress::Ahead
+    } else {
+        Progress::Current
+    };
     let mut stop = Step::new(outcome, []);
     if finished {
         stop = stop_step(run, &sheet);
@@ -57,17 +64,26 @@ fn step_sheet(run: &Run) -> Sheet {
     let at = &run.trace.iterates[before];
     let guess = |value: f64, n: usize| {
         let slot = unknown.is(value).reveals(reveals(n));
-        if n == 0 && run.start == Some(value) { slot } else { slot.digits(digits) }
+        if n == 0 && run.start == Some(value) {
+            slot
+        } else {
+            slot.digits(digits)
+        }
     };
     let seen = |slot: Slot| slot.reveals(reveals(before));
     run.sheet.and([
         guess(from, before).named("from"),
         guess(to, now).named("to"),
-        GUESS.is(run.current().a).digits(digits).reveals(reveals(now)),
+        GUESS
+            .is(run.current().a)
+            .digits(digits)
+            .reveals(reveals(now)),
         seen(or_overflow("value", at.value, |value| function.is(value))),
         seen(or_overflow("slope", at.slope, |value| slope.is(value))),
         seen(plain_or_overflow("bend", at.second_derivative)),
-        Slot::number("change", (to - from).abs()).digits(3).reveals(LATER),
+        Slot::number("change", (to - from).abs())
+            .digits(3)
+            .reveals(LATER),
     ])
 }
 
@@ -104,7 +120,10 @@ fn start_step(run: &Run, sheet: &Sheet) -> Step {
         sheet.step("catenary-step-start.chosen", &["@start #=start"])
     } else {
         let sheet = derivation::start_sheet(run).and([FIRST_GUESS.is(run.trace.iterates[0].a)]);
-        sheet.step("catenary-step-start", &[derivation::QUADRATIC, derivation::FROM_ROOT])
+        sheet.step(
+            "catenary-step-start",
+            &[derivation::QUADRATIC, derivation::FROM_ROOT],
+        )
     }
 }
 
@@ -117,7 +136,10 @@ fn move_step(run: &Run, sheet: &Sheet) -> Step {
             "catenary-step-move.halley",
             &[r"@x_{n+1} = @x_n - \frac{2 @f @df}{2 @df^2 - @f f''}"],
         ),
-        (0, _) => sheet.step("catenary-step-move", &[r"@x_{n+1} = @x_n - \frac{@f(@x_n)}{@df(@x_n)}"]),
+        (0, _) => sheet.step(
+            "catenary-step-move",
+            &[r"@x_{n+1} = @x_n - \frac{@f(@x_n)}{@df(@x_n)}"],
+        ),
         (_, Method::Classic) => sheet.step("catenary-step-move", &[NEWTON]),
         (_, Method::Halley) => sheet.step("catenary-step-move.halley", &[HALLEY]),
         (_, Method::Robust) => sheet.step("catenary-step-move", &[NEWTON, BACK_TO_A]),
@@ -132,12 +154,27 @@ fn stop_step(run: &Run, sheet: &Sheet) -> Step {
             "catenary-step-stop.relative",
             r"|@z_{#n} - @z_{#m}| #=change \le 10^{-8} @z_{#n}",
         ),
-        (Stop::Converged, _) => ("catenary-step-stop", "|@a_{#n} - @a_{#m}| #=change < #tolerance"),
-        (Stop::Overflow, _) => ("catenary-step-stop.overflow", r"@z = \frac{@h}{2@a_{#n}} #=last"),
-        (Stop::FlatSlope, _) => ("catenary-step-stop.flat", r"@z = \frac{@h}{2@a_{#n}} #=last"),
-        (Stop::StepLimit, _) => ("catenary-step-stop.limit", r"|@a_{#n} - @a_{#m}| #=change \ge #tolerance"),
+        (Stop::Converged, _) => (
+            "catenary-step-stop",
+            "|@a_{#n} - @a_{#m}| #=change < #tolerance",
+        ),
+        (Stop::Overflow, _) => (
+            "catenary-step-stop.overflow",
+            r"@z = \frac{@h}{2@a_{#n}} #=last",
+        ),
+        (Stop::FlatSlope, _) => (
+            "catenary-step-stop.flat",
+            r"@z = \frac{@h}{2@a_{#n}} #=last",
+        ),
+        (Stop::StepLimit, _) => (
+            "catenary-step-stop.limit",
+            r"|@a_{#n} - @a_{#m}| #=change \ge #tolerance",
+        ),
     };
-    Step::new(sheet.phrase(caption).reveals(OUTCOME), [sheet.formula(test).reveals(OUTCOME)])
+    Step::new(
+        sheet.phrase(caption).reveals(OUTCOME),
+        [sheet.formula(test).reveals(OUTCOME)],
+    )
 }
 
 /// How the run ended, and what mends it if it ended badly.
@@ -147,19 +184,39 @@ fn outcome(run: &Run) -> (Mood, Phrase, Option<Phrase>) {
 
     let steps = run.trace.steps();
     let sheet = run.sheet.and([
-        GUESS.is(run.last().a).named("answer").reveals(reveals(steps)),
+        GUESS
+            .is(run.last().a)
+            .named("answer")
+            .reveals(reveals(steps)),
         run.length_slot(steps),
     ]);
     let verdict = run.curve.verdict(run.last().a);
     let slow = steps >= SLOW_FROM && run.method != Method::Robust;
     let (mood, key, mend) = match (run.trace.stop, verdict) {
-        (Stop::Converged, Verdict::Right) => (Mood::Good, "catenary-right", slow.then_some("catenary-right.slow")),
-        (Stop::Converged, Verdict::Arch) => (Mood::Bad, "catenary-arch", Some("catenary-arch.mend")),
-        (Stop::Converged, Verdict::Wrong) => (Mood::Bad, "catenary-wrong", Some("catenary-wrong.mend")),
-        (Stop::Overflow, _) => (Mood::Bad, "catenary-overflowed", Some("catenary-overflowed.mend")),
+        (Stop::Converged, Verdict::Right) => (
+            Mood::Good,
+            "catenary-right",
+            slow.then_some("catenary-right.slow"),
+        ),
+        (Stop::Converged, Verdict::Arch) => {
+            (Mood::Bad, "catenary-arch", Some("catenary-arch.mend"))
+        }
+        (Stop::Converged, Verdict::Wrong) => {
+            (Mood::Bad, "catenary-wrong", Some("catenary-wrong.mend"))
+        }
+        (Stop::Overflow, _) => (
+            Mood::Bad,
+            "catenary-overflowed",
+            Some("catenary-overflowed.mend"),
+        ),
         (Stop::FlatSlope, _) => (Mood::Bad, "catenary-flat", Some("catenary-flat.mend")),
         (Stop::StepLimit, _) => (Mood::Bad, "catenary-limit", Some("catenary-limit.mend")),
     };
-    let phrase = |key| sheet.phrase(key).counting(steps).reveals(&["stop", "trace"]);
+    let phrase = |key| {
+        sheet
+            .phrase(key)
+            .counting(steps)
+            .reveals(&["stop", "trace"])
+    };
     (mood, phrase(key), mend.map(phrase))
 }

@@ -13,11 +13,21 @@ use crate::topics::catenary::unsolved::{OUTLINE, STATUS};
 const WIDEST_VIEW: f64 = 2.2;
 
 /// `measured` marks h and v. An overlay takes the place of the marks that it would run into.
-pub(super) fn rope(given: &Given, curve: &Curve, sheet: &Sheet, measured: bool, overlay: Overlay) -> Figure {
+pub(super) fn rope(
+    given: &Given,
+    curve: &Curve,
+    sheet: &Sheet,
+    measured: bool,
+    overlay: Overlay,
+) -> Figure {
     let rope = &given.rope;
     let own = curve_bounds(curve);
     let with_vertex = own.union(Bounds::around([curve.vertex()]));
-    let home = if extent(with_vertex) <= WIDEST_VIEW * extent(own) { with_vertex } else { own };
+    let home = if extent(with_vertex) <= WIDEST_VIEW * extent(own) {
+        with_vertex
+    } else {
+        own
+    };
     let description = sheet.phrase("catenary-rope.figure").reveals(STATUS);
     let mut figure = picture::plane("rope", description, given, home);
 
@@ -25,13 +35,20 @@ pub(super) fn rope(given: &Given, curve: &Curve, sheet: &Sheet, measured: bool, 
         let chord = Mark::path([rope.left(), rope.right()]);
         figure.add(chord.of(&D).line(Line::Guide));
         if measured {
-            figure.marks.extend(picture::legs(rope, Point::ZERO).into_iter().flatten());
+            figure
+                .marks
+                .extend(picture::legs(rope, Point::ZERO).into_iter().flatten());
         }
     }
     if !curve.has_vertex() {
         let (end, vertex) = (curve.lowest().x, curve.p());
         let beyond = plot([end, vertex + 0.4 * (vertex - end)], |x| curve.graph().y(x));
-        figure.add(Mark::path(beyond).of(&S).line(Line::Dotted).reveals(OUTLINE));
+        figure.add(
+            Mark::path(beyond)
+                .of(&S)
+                .line(Line::Dotted)
+                .reveals(OUTLINE),
+        );
     }
     figure.add(rope_mark(curve.points(SAMPLES)).subject().reveals(OUTLINE));
 
@@ -41,10 +58,20 @@ pub(super) fn rope(given: &Given, curve: &Curve, sheet: &Sheet, measured: bool, 
     }
     if overlay == Overlay::Nothing {
         let (top, bottom) = curve.sag_ends();
-        let side = if rope.rise() < 0.0 { Side::Left } else { Side::Right };
-        let label = Mark::label(top.toward(bottom, 0.4), side, sheet.phrase("catenary-sag-label"));
+        let side = if rope.rise() < 0.0 {
+            Side::Left
+        } else {
+            Side::Right
+        };
+        let label = Mark::label(
+            top.toward(bottom, 0.4),
+            side,
+            sheet.phrase("catenary-sag-label"),
+        );
         let marks = [Mark::measure(top, bottom), label];
-        figure.marks.extend(marks.map(|mark| mark.of(&SAG).reveals(OUTLINE)));
+        figure
+            .marks
+            .extend(marks.map(|mark| mark.of(&SAG).reveals(OUTLINE)));
     }
     figure
 }
@@ -52,10 +79,18 @@ pub(super) fn rope(given: &Given, curve: &Curve, sheet: &Sheet, measured: bool, 
 /// On the outside of the rope's longer arm.
 fn add_length(figure: &mut Figure, curve: &Curve, sheet: &Sheet) {
     let rope = curve.rope();
-    let (share, outward) = if rope.rise() < 0.0 { (0.22, -1.0) } else { (0.78, 1.0) };
+    let (share, outward) = if rope.rise() < 0.0 {
+        (0.22, -1.0)
+    } else {
+        (0.78, 1.0)
+    };
     let at = curve.point_at(share * rope.length());
     let side = Side::Toward(Point::new(outward, -0.6));
-    figure.add(Mark::label(at, side, sheet.formula("@s #=s")).of(&S).reveals(OUTLINE));
+    figure.add(
+        Mark::label(at, side, sheet.formula("@s #=s"))
+            .of(&S)
+            .reveals(OUTLINE),
+    );
 }
 
 fn add_vertex(figure: &mut Figure, curve: &Curve, sheet: &Sheet) {
@@ -64,5 +99,7 @@ fn add_vertex(figure: &mut Figure, curve: &Curve, sheet: &Sheet) {
         Mark::dot(vertex, DotStyle::Diamond).of(&P),
         Mark::label(vertex, Side::Below, sheet.phrase("catenary-vertex-label")).tone(Tone::Ink),
     ];
-    figure.marks.extend(marks.map(|mark| mark.reveals(&["status", "lowest_y", "sag", "p"])));
+    figure
+        .marks
+        .extend(marks.map(|mark| mark.reveals(&["status", "lowest_y", "sag", "p"])));
 }

@@ -48,8 +48,14 @@ pub static SCENE: Scene = Scene {
     id: "catenary/rope",
     title: "catenary-rope",
     params: &[
-        &LENGTH.param, &X2.param, &Y2.param, &COMPARE.param, &X1.param, &Y1.param,
-        &SUPPORTS.param, &TIME.param,
+        &LENGTH.param,
+        &X2.param,
+        &Y2.param,
+        &COMPARE.param,
+        &X1.param,
+        &Y1.param,
+        &SUPPORTS.param,
+        &TIME.param,
     ],
     presets: PRESETS,
     actions: &[Action {
@@ -65,7 +71,11 @@ pub static SCENE: Scene = Scene {
 };
 
 const PRESETS: &[Preset] = &[
-    Preset { name: "worked", label: "catenary-preset-worked", set: |_| {} },
+    Preset {
+        name: "worked",
+        label: "catenary-preset-worked",
+        set: |_| {},
+    },
     Preset {
         name: "level",
         label: "catenary-preset-level",
@@ -155,13 +165,24 @@ fn page(values: &Values, _: &mut Cache) -> Page {
     page.result("p", curve.map(Curve::p));
     page.result("q", curve.map(Curve::q));
     page.result("lowest_y", lowest.map(|lowest| lowest.y));
-    page.result("sag", curve.map(Curve::sag).or((shape == Shape::Taut).then_some(0.0)));
+    page.result(
+        "sag",
+        curve
+            .map(Curve::sag)
+            .or((shape == Shape::Taut).then_some(0.0)),
+    );
     page.result("chord", rope.chord());
-    page.result("missing", match shape {
-        Shape::TooShort { missing } => Some(missing),
-        _ => None,
-    });
-    page.result("parabola_gap", curve.map(|curve| curve.widest_parabola_gap().gap.abs()));
+    page.result(
+        "missing",
+        match shape {
+            Shape::TooShort { missing } => Some(missing),
+            _ => None,
+        },
+    );
+    page.result(
+        "parabola_gap",
+        curve.map(|curve| curve.widest_parabola_gap().gap.abs()),
+    );
     page
 }
 
@@ -176,7 +197,8 @@ fn hanging(values: &Values, given: &Given, curve: &Curve) -> Page {
     working::add(&mut page, given, curve, &sheet);
     let measured = values.get(&SUPPORTS) != Supports::Balloons;
     let overlay = values.get(&COMPARE);
-    page.figures.push(figure::rope(given, curve, &sheet, measured, overlay));
+    page.figures
+        .push(figure::rope(given, curve, &sheet, measured, overlay));
     match overlay {
         Overlay::Nothing => {}
         Overlay::Parabola => overlay::add_parabola(&mut page, curve, &sheet),

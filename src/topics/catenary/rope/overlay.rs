@@ -28,7 +28,9 @@ pub fn add_parabola(page: &mut Page, curve: &Curve, sheet: &Sheet) {
             .digits(2)
             .reveals(GAP_RESULT),
     ]);
-    let samples: Vec<_> = steps([0.0, 1.0]).map(|at| curve.parabola_sample(at)).collect();
+    let samples: Vec<_> = steps([0.0, 1.0])
+        .map(|at| curve.parabola_sample(at))
+        .collect();
     set_headline(page, sheet.phrase("catenary-parabola.headline"));
 
     let figure = &mut page.figures[0];
@@ -37,26 +39,44 @@ pub fn add_parabola(page: &mut Page, curve: &Curve, sheet: &Sheet) {
     let inward = Side::Toward(Point::new(1.0, 0.6));
     let marks = [
         parabola.line(Line::Dashed),
-        Mark::label(curve.parabola_sample(0.24).point, inward, Phrase::new("catenary-parabola")),
+        Mark::label(
+            curve.parabola_sample(0.24).point,
+            inward,
+            Phrase::new("catenary-parabola"),
+        ),
         Mark::path([widest.point, widest.point - UP * widest.gap]),
     ];
-    figure.marks.extend(marks.map(|mark| mark.of(&GAP).reveals(PARABOLA)));
+    figure
+        .marks
+        .extend(marks.map(|mark| mark.of(&GAP).reveals(PARABOLA)));
 
-    let gaps: Vec<_> = samples.iter().map(|it| Point::new(it.point.x, it.gap)).collect();
+    let gaps: Vec<_> = samples
+        .iter()
+        .map(|it| Point::new(it.point.x, it.gap))
+        .collect();
     let peak = Point::new(widest.point.x, widest.gap);
     let home = Bounds::around(gaps.iter().copied()).padded(0.08);
     let mut plot = Figure::stretched("difference", sheet.phrase("catenary-parabola.figure"), home)
         .title(Phrase::new("catenary-parabola.title"))
         .pane(Pane::new([0.58, 1.0], [0.15, 0.85]))
         .axes(picture::axis("x"), Axis::unlabelled(Ticks::Decimal));
-    plot.add(Mark::rule(Point::new(peak.x, 0.0), ACROSS).line(Line::Thin).tone(Tone::Muted));
-    let side = if widest.gap < 0.0 { Side::Below } else { Side::Above };
+    plot.add(
+        Mark::rule(Point::new(peak.x, 0.0), ACROSS)
+            .line(Line::Thin)
+            .tone(Tone::Muted),
+    );
+    let side = if widest.gap < 0.0 {
+        Side::Below
+    } else {
+        Side::Above
+    };
     let marks = [
         Mark::path(gaps).line(Line::Thick),
         Mark::dot(peak, DotStyle::Solid),
         Mark::label(peak, side, sheet.formula("|@gap| #=gap")),
     ];
-    plot.marks.extend(marks.map(|mark| mark.of(&GAP).reveals(GAP_RESULT)));
+    plot.marks
+        .extend(marks.map(|mark| mark.of(&GAP).reveals(GAP_RESULT)));
     page.figures.push(plot);
 }
 
@@ -65,14 +85,23 @@ pub fn add_circle(page: &mut Page, curve: &Curve, sheet: &Sheet) {
     let (vertex, a) = (curve.vertex(), curve.a());
     let centre = vertex + UP * a;
     let figure = &mut page.figures[0];
-    bring_into_view(figure, Bounds::from_centre(centre, Point::new(2.0 * a, 2.0 * a)));
+    bring_into_view(
+        figure,
+        Bounds::from_centre(centre, Point::new(2.0 * a, 2.0 * a)),
+    );
     let marks = [
         Mark::circle(centre, a).line(Line::Thin).fill(Fill::Tint),
         Mark::path([centre, vertex]),
         Mark::dot(centre, DotStyle::Small),
-        Mark::label(centre.toward(vertex, 0.5), Side::Right, sheet.formula("@a #=a")),
+        Mark::label(
+            centre.toward(vertex, 0.5),
+            Side::Right,
+            sheet.formula("@a #=a"),
+        ),
     ];
-    figure.marks.splice(0..0, marks.map(|mark| mark.of(&A).reveals(SCALE)));
+    figure
+        .marks
+        .splice(0..0, marks.map(|mark| mark.of(&A).reveals(SCALE)));
 }
 
 pub fn add_exponentials(page: &mut Page, curve: &Curve, sheet: &Sheet) {
@@ -89,19 +118,35 @@ pub fn add_exponentials(page: &mut Page, curve: &Curve, sheet: &Sheet) {
     let reach = graph.a * ((rope.upper_end().y - graph.q) / graph.a).ln() * 0.85;
     let mut marks = vec![
         Mark::rule(foot, ACROSS).of(&Q),
-        Mark::label(Point::new(rope.right().x, graph.q), Side::Below, sheet.formula("y = @q")).of(&Q),
+        Mark::label(
+            Point::new(rope.right().x, graph.q),
+            Side::Below,
+            sheet.formula("y = @q"),
+        )
+        .of(&Q),
         Mark::measure(foot, vertex).of(&A),
-        Mark::label(foot.toward(vertex, 0.35), Side::Right, sheet.formula("@a #=a")).of(&A),
+        Mark::label(
+            foot.toward(vertex, 0.35),
+            Side::Right,
+            sheet.formula("@a #=a"),
+        )
+        .of(&A),
     ];
     for (index, name, direction) in [(0, "@a e^{t}", 1.0), (1, "@a e^{-t}", -1.0)] {
         let height = |x: f64| graph.exponentials(x)[index];
-        marks.push(Mark::path(plot(range, height)).line(Line::Dashed).tone(Tone::Muted));
+        marks.push(
+            Mark::path(plot(range, height))
+                .line(Line::Dashed)
+                .tone(Tone::Muted),
+        );
         let x = graph.p + direction * reach;
         let inward = Side::Toward(Point::new(-direction, 0.3));
         marks.extend(height(x).map(|y| Mark::label(Point::new(x, y), inward, sheet.formula(name))));
     }
     let marks = marks.into_iter().filter(Mark::is_finite);
-    figure.marks.splice(0..0, marks.map(|mark| mark.reveals(SCALE)));
+    figure
+        .marks
+        .splice(0..0, marks.map(|mark| mark.reveals(SCALE)));
     let label = Mark::label(
         curve.point_at(0.8 * rope.length()),
         Side::Toward(Point::new(1.0, -0.4)),

@@ -18,13 +18,24 @@ pub fn drifted(ends: [Point; 2], length: f64, seconds: f64) -> [Point; 2] {
 
 pub fn add_poles(figure: &mut Figure, given: &Given, lowest: Option<Point>) {
     let foot = |top: Point| Point::new(top.x, 0.0);
-    figure.home = figure.home.union(Bounds::around(given.ends.map(foot))).padded(0.03);
+    figure.home = figure
+        .home
+        .union(Bounds::around(given.ends.map(foot)))
+        .padded(0.03);
     let beside = foot(given.rope.left().toward(given.rope.right(), 0.2));
     let mut marks = vec![
-        Mark::rule(beside, ACROSS).line(Line::Medium).tone(Tone::Muted),
-        Mark::label(beside, Side::Above, Phrase::new("catenary-ground")).tone(Tone::Muted).optional(),
+        Mark::rule(beside, ACROSS)
+            .line(Line::Medium)
+            .tone(Tone::Muted),
+        Mark::label(beside, Side::Above, Phrase::new("catenary-ground"))
+            .tone(Tone::Muted)
+            .optional(),
     ];
-    let pole = |top: Point| Mark::path([foot(top), top]).line(Line::Thick).tone(Tone::Muted);
+    let pole = |top: Point| {
+        Mark::path([foot(top), top])
+            .line(Line::Thick)
+            .tone(Tone::Muted)
+    };
     marks.extend(given.ends.map(pole));
     figure.marks.splice(0..0, marks);
 
@@ -34,7 +45,9 @@ pub fn add_poles(figure: &mut Figure, given: &Given, lowest: Option<Point>) {
             Mark::measure(foot(lowest), lowest),
             Mark::label(foot(lowest).toward(lowest, 0.4), Side::Right, label),
         ];
-        figure.marks.extend(marks.map(|mark| mark.of(&LOWEST).reveals(OUTLINE)));
+        figure
+            .marks
+            .extend(marks.map(|mark| mark.of(&LOWEST).reveals(OUTLINE)));
     }
 }
 
@@ -58,6 +71,9 @@ pub fn add_balloons(figure: &mut Figure, given: &Given, values: &Values) {
             knot + Point::new(sin * (1.0 - 0.18 * cos), 1.2 * (1.0 - cos)) * radius
         });
         let string = Mark::path([end, knot]).line(Line::Thin).tone(Tone::Muted);
-        figure.marks.splice(0..0, [string, Mark::polygon(outline).fill(Fill::Tint).tone(tone)]);
+        figure.marks.splice(
+            0..0,
+            [string, Mark::polygon(outline).fill(Fill::Tint).tone(tone)],
+        );
     }
 }

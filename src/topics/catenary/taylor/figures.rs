@@ -4,8 +4,8 @@ use super::{ALLOWED, BOUND, BOUND_RESULT, DEGREE, Drawing, ERROR, ERROR_RESULT, 
 use crate::math::Point;
 use crate::math::catenary::Taylor;
 use crate::scene::{
-    Axis, Bounds, DotStyle, Drag, Figure, Formula, Grip, Handle, LabelSize, Line, Mark, Moves, Pane,
-    Phrase, Side, Ticks, Values,
+    Axis, Bounds, DotStyle, Drag, Figure, Formula, Grip, Handle, LabelSize, Line, Mark, Moves,
+    Pane, Phrase, Side, Ticks, Values, round_to,
 };
 use crate::topics::catenary::picture::{self, ACROSS, SAMPLES, UP, curve_bounds, rope_mark, steps};
 use crate::topics::catenary::symbols::S;
@@ -15,42 +15,84 @@ use crate::topics::catenary::symbols::S;
 const POWERS_BELOW: f64 = 3.0;
 
 pub(super) fn overlaid(drawing: &Drawing) -> Figure {
-    let Drawing { given, curve, sheet, taylor, .. } = drawing;
+    let Drawing {
+        given,
+        curve,
+        sheet,
+        taylor,
+        ..
+    } = drawing;
     let sample = |fraction| curve.taylor_sample(*taylor, fraction);
     let polynomial: Vec<_> = steps([0.0, 1.0]).map(|at| sample(at).point).collect();
     let own = curve_bounds(curve);
     let both = own.union(Bounds::around(polynomial.iter().copied()));
-    let home = if picture::extent(both) <= 2.0 * picture::extent(own) { both } else { own };
+    let home = if picture::extent(both) <= 2.0 * picture::extent(own) {
+        both
+    } else {
+        own
+    };
     let mut figure = picture::plane("rope", sheet.phrase("catenary-taylor.figure"), given, home)
         .pane(Pane::new([0.0, 0.56], [0.0, 1.0]));
 
     // The error is worst at the upper end; the names go on the other arm.
-    let (worst, other, outward) = if given.rope.rise() < 0.0 { (0.0, 1.0, -1.0) } else { (1.0, 0.0, 1.0) };
+    let (worst, other, outward) = if given.rope.rise() < 0.0 {
+        (0.0, 1.0, -1.0)
+    } else {
+        (1.0, 0.0, 1.0)
+    };
     let toward_middle = |from: f64, by: f64| from + (0.5 - from) * by;
     figure.add(rope_mark(curve.points(SAMPLES)));
-    figure.add(Mark::path(polynomial).of(&N).line(Line::Dashed).subject().reveals(ERROR_RESULT));
+    figure.add(
+        Mark::path(polynomial)
+            .of(&N)
+            .line(Line::Dashed)
+            .subject()
+            .reveals(ERROR_RESULT),
+    );
     let on_rope = sample(toward_middle(other, 0.25));
     let inward = Side::Toward(Point::new(outward, 0.7));
     let name = Phrase::new("catenary-polynomial.rope");
     figure.add(Mark::label(on_rope.point + UP * on_rope.error, inward, name).of(&S));
     let under = Side::Toward(Point::new(outward, -1.0));
-    let label = Mark::label(sample(toward_middle(worst, 0.4)).point, under, sheet.phrase("catenary-polynomial.label"));
+    let label = Mark::label(
+        sample(toward_middle(worst, 0.4)).point,
+        under,
+        sheet.phrase("catenary-polynomial.label"),
+    );
     figure.add(label.of(&N).reveals(ERROR_RESULT));
 
     let (end, short) = (given.rope.upper_end(), sample(worst).point);
-    let end = if given.rope.rise() == 0.0 { given.rope.right() } else { end };
+    let end = if given.rope.rise() == 0.0 {
+        given.rope.right()
+    } else {
+        end
+    };
     let marks = [
         Mark::measure(end, short),
-        Mark::label(end.toward(short, 0.5), Side::Toward(ACROSS * outward), Formula::symbol(&ERROR)),
+        Mark::label(
+            end.toward(short, 0.5),
+            Side::Toward(ACROSS * outward),
+            Formula::symbol(&ERROR),
+        ),
     ];
-    figure.marks.extend(marks.map(|mark| mark.of(&ERROR).reveals(ERROR_RESULT)));
+    figure
+        .marks
+        .extend(marks.map(|mark| mark.of(&ERROR).reveals(ERROR_RESULT)));
     picture::add_ends(&mut figure, given);
     figure
 }
 
 pub(super) fn along_span(drawing: &Drawing) -> Figure {
-    let Drawing { given, curve, sheet, taylor, .. } = drawing;
-    let samples: Vec<_> = steps([0.0, 1.0]).map(|at| curve.taylor_sample(*taylor, at)).collect();
+    let Drawing {
+        given,
+        curve,
+        sheet,
+        taylor,
+        ..
+    } = drawing;
+    let samples: Vec<_> = steps([0.0, 1.0])
+        .map(|at| curve.taylor_sample(*taylor, at))
+        .collect();
     let (error, bound) = (curve.taylor_error(*taylor), curve.taylor_bound(*taylor));
     // A bound far above the error would flatten it.
     let top = bound.min(8.0 * error);
@@ -70,15 +112,29 @@ pub(super) fn along_span(drawing: &Drawing) -> Figure {
     let marks = [
         Mark::path(bounds).line(Line::Dashed),
         Mark::dot(Point::new(x, bound), DotStyle::Small),
-        Mark::label(Point::new(x, top), side, sheet.phrase("catenary-along.bound")).size(LabelSize::Small),
+        Mark::label(
+            Point::new(x, top),
+            side,
+            sheet.phrase("catenary-along.bound"),
+        )
+        .size(LabelSize::Small),
     ];
-    figure.marks.extend(marks.map(|mark| mark.of(&BOUND).reveals(BOUND_RESULT)));
+    figure
+        .marks
+        .extend(marks.map(|mark| mark.of(&BOUND).reveals(BOUND_RESULT)));
     let marks = [
         Mark::path(errors).line(Line::Thick).subject(),
         Mark::dot(Point::new(x, error), DotStyle::Small),
-        Mark::label(Point::new(x, error), side, sheet.phrase("catenary-along.error")).size(LabelSize::Small),
+        Mark::label(
+            Point::new(x, error),
+            side,
+            sheet.phrase("catenary-along.error"),
+        )
+        .size(LabelSize::Small),
     ];
-    figure.marks.extend(marks.map(|mark| mark.of(&ERROR).reveals(ERROR_RESULT)));
+    figure
+        .marks
+        .extend(marks.map(|mark| mark.of(&ERROR).reveals(ERROR_RESULT)));
     figure
 }
 
@@ -87,44 +143,76 @@ pub(super) fn by_degree(drawing: &Drawing) -> Figure {
         let pixels = drawing.in_pixels(taylor)[which].max(f64::MIN_POSITIVE);
         Point::new(f64::from(taylor.degree()), pixels.log10())
     };
-    let [errors, bounds]: [Vec<_>; 2] =
-        [0, 1].map(|which| drawing.degrees().map(|taylor| point(taylor, which)).collect());
+    let [errors, bounds]: [Vec<_>; 2] = [0, 1].map(|which| {
+        drawing
+            .degrees()
+            .map(|taylor| point(taylor, which))
+            .collect()
+    });
     let (level, chosen) = (drawing.tolerance.log10(), point(drawing.taylor, 0));
     let around = Bounds::around(bounds.iter().copied());
-    let heights = [(level - POWERS_BELOW).min(chosen.y), around.max.y.max(level + 1.0)];
+    let heights = [
+        (level - POWERS_BELOW).min(chosen.y),
+        around.max.y.max(level + 1.0),
+    ];
     let home = Bounds::new([0.0, around.max.x], heights).padded(0.06);
     let mut figure = Figure::stretched("degrees", Phrase::new("catenary-by-degree.figure"), home)
         .title(Phrase::new("catenary-by-degree"))
         .pane(Pane::new([0.56, 1.0], [0.5, 1.0]))
-        .axes(Axis::new(Formula::symbol(&N), Ticks::Every(2.0)), Axis::unlabelled(Ticks::Powers(10)));
+        .axes(
+            Axis::new(Formula::symbol(&N), Ticks::Every(2.0)),
+            Axis::unlabelled(Ticks::Powers(10)),
+        );
 
     let at = Point::new(0.1 * around.max.x, level);
-    let name = Mark::label(at, Side::Below, drawing.sheet.formula(r"@allowed #=allowed"));
-    figure.marks.extend([Mark::rule(at, ACROSS).of(&ALLOWED), name.of(&ALLOWED).size(LabelSize::Small)]);
+    let name = Mark::label(
+        at,
+        Side::Below,
+        drawing.sheet.formula(r"@allowed #=allowed"),
+    );
+    figure.marks.extend([
+        Mark::rule(at, ACROSS).of(&ALLOWED),
+        name.of(&ALLOWED).size(LabelSize::Small),
+    ]);
     let dots = errors.iter().map(|&at| Mark::dot(at, DotStyle::Small));
     let marks: Vec<_> = dots.chain([Mark::path(errors.iter().copied())]).collect();
     let shown = &["max_error", "error_pixels", "least_degree"];
-    figure.marks.extend(marks.into_iter().map(|mark| mark.of(&ERROR).reveals(shown)));
-    figure.add(Mark::path(bounds).of(&BOUND).line(Line::Dashed).reveals(&["error_bound", "least_degree"]));
+    figure
+        .marks
+        .extend(marks.into_iter().map(|mark| mark.of(&ERROR).reveals(shown)));
+    figure.add(
+        Mark::path(bounds)
+            .of(&BOUND)
+            .line(Line::Dashed)
+            .reveals(&["error_bound", "least_degree"]),
+    );
     if let Some(least) = drawing.least {
         let at = point(least, 1);
-        let sheet = drawing.sheet.and([N.is(at.x).named("least").reveals(LEAST)]);
+        let sheet = drawing
+            .sheet
+            .and([N.is(at.x).named("least").reveals(LEAST)]);
         let label = Mark::label(at, Side::Right, sheet.formula("n #=least")).size(LabelSize::Small);
         let marks = [Mark::dot(at, DotStyle::Diamond), label];
-        figure.marks.extend(marks.map(|mark| mark.of(&BOUND).reveals(LEAST)));
+        figure
+            .marks
+            .extend(marks.map(|mark| mark.of(&BOUND).reveals(LEAST)));
     }
-    figure.add(Mark::dot(chosen, DotStyle::Solid).of(&N).reveals(ERROR_RESULT));
-    let handle = Handle::new(Phrase::new("catenary-degree"), chosen, Moves::Custom(drag_degree));
-    figure.handles.push(handle.of(&N).grip(Grip::Small).reveals(ERROR_RESULT));
+    figure.add(
+        Mark::dot(chosen, DotStyle::Solid)
+            .of(&N)
+            .reveals(ERROR_RESULT),
+    );
+    let handle = Handle::new(
+        Phrase::new("catenary-degree"),
+        chosen,
+        Moves::Custom(drag_degree),
+    );
+    figure
+        .handles
+        .push(handle.of(&N).grip(Grip::Small).reveals(ERROR_RESULT));
     figure
 }
 
 fn drag_degree(values: &mut Values, drag: &Drag) {
-    // An arrow key moves along one axis only, and by less than a whole notch.
-    let degree = if drag.to.y == drag.from.y && drag.to.x != drag.from.x {
-        drag.from.x + 2_f64.copysign(drag.to.x - drag.from.x)
-    } else {
-        2.0 * (drag.to.x / 2.0).round()
-    };
-    values.set(&DEGREE, degree.max(0.0) as usize);
+    values.set(&DEGREE, round_to(drag.to.x, 2.0).max(0.0) as usize);
 }

@@ -7,8 +7,8 @@ use super::symbols::Sheet;
 use super::unsolved;
 use crate::math::catenary::{Curve, Taylor};
 use crate::scene::{
-    Cache, Column, Field, Formula, Mood, Page, Phrase, Preset, Quantity, Reveals, Scene, Slot, Step,
-    Table, Tone, Values,
+    Cache, Column, Field, Formula, Mood, Page, Phrase, Preset, Quantity, Reveals, Scene, Slot,
+    Step, Table, Tone, Values,
 };
 
 static N: Quantity = Quantity::new("n", "n", Tone::Orange);
@@ -43,8 +43,14 @@ pub static SCENE: Scene = Scene {
     id: "catenary/taylor",
     title: "catenary-taylor",
     params: &[
-        &DEGREE.param, &TOLERANCE.param, &LENGTH.param, &X2.param, &Y2.param, &X1.param,
-        &Y1.param, &SCALE.param,
+        &DEGREE.param,
+        &TOLERANCE.param,
+        &LENGTH.param,
+        &X2.param,
+        &Y2.param,
+        &X1.param,
+        &Y1.param,
+        &SCALE.param,
     ],
     presets: PRESETS,
     actions: &[],
@@ -53,7 +59,11 @@ pub static SCENE: Scene = Scene {
 };
 
 const PRESETS: &[Preset] = &[
-    Preset { name: "worked", label: "catenary-preset-worked", set: |_| {} },
+    Preset {
+        name: "worked",
+        label: "catenary-preset-worked",
+        set: |_| {},
+    },
     Preset {
         name: "enough",
         label: "catenary-preset-enough",
@@ -94,7 +104,8 @@ struct Drawing<'a> {
 
 impl<'a> Drawing<'a> {
     fn new(values: &Values, given: &'a Given, curve: &'a Curve) -> Self {
-        let taylor = Taylor::new(values.get(&DEGREE) as u32).expect("the field is even and in range");
+        let taylor =
+            Taylor::new(values.get(&DEGREE) as u32).expect("the field is even and in range");
         let (tolerance, pixels_per_unit) = (values.get(&TOLERANCE), values.get(&SCALE));
         let least = curve.least_taylor(tolerance / pixels_per_unit);
         let (error, bound) = (curve.taylor_error(taylor), curve.taylor_bound(taylor));
@@ -109,18 +120,32 @@ impl<'a> Drawing<'a> {
             ALLOWED.is(tolerance),
             PER_UNIT.is(pixels_per_unit),
         ]);
-        Self { given, curve, taylor, least, tolerance, pixels_per_unit, sheet }
+        Self {
+            given,
+            curve,
+            taylor,
+            least,
+            tolerance,
+            pixels_per_unit,
+            sheet,
+        }
     }
 
     /// The true error and its bound, in pixels.
     fn in_pixels(&self, taylor: Taylor) -> [f64; 2] {
-        [self.curve.taylor_error(taylor), self.curve.taylor_bound(taylor)]
-            .map(|error| error * self.pixels_per_unit)
+        [
+            self.curve.taylor_error(taylor),
+            self.curve.taylor_bound(taylor),
+        ]
+        .map(|error| error * self.pixels_per_unit)
     }
 
     /// The degrees worth showing: a little past both the chosen one and the least.
     fn degrees(&self) -> impl Iterator<Item = Taylor> + use<> {
-        let highest = self.least.map_or(Taylor::MAX_DEGREE, Taylor::degree).max(self.taylor.degree());
+        let highest = self
+            .least
+            .map_or(Taylor::MAX_DEGREE, Taylor::degree)
+            .max(self.taylor.degree());
         (0..=(highest + 2).max(12)).filter_map(Taylor::new)
     }
 }
@@ -141,7 +166,11 @@ fn page(values: &Values, _: &mut Cache) -> Page {
     };
     let verdict = &["max_error", "error_pixels", "least_degree"];
     let mut page = Page::new(mood, sheet.phrase(headline).reveals(verdict));
-    page.figures = vec![figures::overlaid(&drawing), figures::along_span(&drawing), figures::by_degree(&drawing)];
+    page.figures = vec![
+        figures::overlaid(&drawing),
+        figures::along_span(&drawing),
+        figures::by_degree(&drawing),
+    ];
     page.steps = vec![
         Step::new(sheet.phrase("catenary-step-polynomial"), [
             Formula::new(series(taylor), []),
@@ -186,15 +215,24 @@ fn series(taylor: Taylor) -> String {
 fn add_least_degree(page: &mut Page, drawing: &Drawing) {
     let Some(least) = drawing.least else {
         let most = Slot::number("most", f64::from(Taylor::MAX_DEGREE));
-        page.note(Mood::Bad, Phrase::with("catenary-least.none", [most]).reveals(LEAST));
+        page.note(
+            Mood::Bad,
+            Phrase::with("catenary-least.none", [most]).reveals(LEAST),
+        );
         return;
     };
     let degree = |key, taylor: Taylor| N.is(f64::from(taylor.degree())).named(key).reveals(LEAST);
-    let in_fact = drawing.curve.least_taylor_in_fact(drawing.tolerance / drawing.pixels_per_unit);
+    let in_fact = drawing
+        .curve
+        .least_taylor_in_fact(drawing.tolerance / drawing.pixels_per_unit);
     let sheet = drawing.sheet.and([
         degree("least", least),
         degree("fact", in_fact.unwrap_or(least)),
-        BOUND.is(drawing.in_pixels(least)[1]).digits(3).named("pixels").reveals(&["least_degree", "error_bound"]),
+        BOUND
+            .is(drawing.in_pixels(least)[1])
+            .digits(3)
+            .named("pixels")
+            .reveals(&["least_degree", "error_bound"]),
     ]);
     page.readout(sheet.phrase("catenary-least"), sheet.formula("@n #=least"));
     page.steps.push(sheet.step(
@@ -210,7 +248,11 @@ fn add_least_degree(page: &mut Page, drawing: &Drawing) {
 fn table(drawing: &Drawing) -> Table {
     let row = |taylor: Taylor| {
         let [error, bound] = drawing.in_pixels(taylor);
-        vec![N.is(f64::from(taylor.degree())), ERROR.is(error), BOUND.is(bound)]
+        vec![
+            N.is(f64::from(taylor.degree())),
+            ERROR.is(error),
+            BOUND.is(bound),
+        ]
     };
     let all = &["max_error", "error_pixels", "error_bound", "least_degree"];
     Table {

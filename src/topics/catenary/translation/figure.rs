@@ -3,9 +3,7 @@
 use super::{Attempt, CANDIDATES, CHECK, EQUATION, IDENTITY, LIFT, OTHER, SLIDE, Working, working};
 use crate::math::Point;
 use crate::math::catenary::{Curve, Graph, Rope};
-use crate::scene::{
-    Bounds, DotStyle, Figure, LabelSize, Line, Mark, Phrase, Reveals, Side, Tone,
-};
+use crate::scene::{Bounds, DotStyle, Figure, LabelSize, Line, Mark, Phrase, Reveals, Side, Tone};
 use crate::topics::catenary::ends::Given;
 use crate::topics::catenary::picture::{self, SAMPLES, UP, curve_bounds, extent, plot, rope_mark};
 use crate::topics::catenary::symbols::{A, P, Q, S, Sheet, XM};
@@ -29,7 +27,13 @@ struct Journey<'a> {
     sheet: Sheet,
 }
 
-pub(super) fn placing(id: &'static str, given: &Given, curve: &Curve, attempt: &Attempt, stage: f64) -> Figure {
+pub(super) fn placing(
+    id: &'static str,
+    given: &Given,
+    curve: &Curve,
+    attempt: &Attempt,
+    stage: f64,
+) -> Figure {
     let sheet = working::sheet(given, attempt);
     let Some(target) = attempt.placed else {
         return unplaced(id, given, curve, attempt, &sheet);
@@ -65,12 +69,21 @@ fn between_ends(rope: &Rope, graph: Graph) -> Vec<Point> {
 
 /// The graph from its vertex up to `top`, on both sides.
 fn whole(graph: Graph, top: f64) -> Vec<Point> {
-    let half = graph.half_width((top - graph.a - graph.q).max(graph.a.abs())).unwrap_or(0.0);
+    let half = graph
+        .half_width((top - graph.a - graph.q).max(graph.a.abs()))
+        .unwrap_or(0.0);
     plot([graph.p - half, graph.p + half], |x| graph.y(x))
 }
 
 impl<'a> Journey<'a> {
-    fn new(given: &'a Given, curve: &Curve, attempt: &Attempt, target: Graph, stage: f64, sheet: Sheet) -> Self {
+    fn new(
+        given: &'a Given,
+        curve: &Curve,
+        attempt: &Attempt,
+        target: Graph,
+        stage: f64,
+        sheet: Sheet,
+    ) -> Self {
         let now = Graph {
             p: target.p * eased(stage, SLIDE),
             q: target.q * eased(stage, LIFT),
@@ -106,7 +119,10 @@ impl<'a> Journey<'a> {
         let moved = |by: Point| Bounds::around(own.corners().map(|corner| corner + by));
         let rival = attempt.rejected.map(|graph| between_ends(self.rope, graph));
         let start = moved(-Point::new(self.target.p, self.target.q));
-        let vertices = [Point::ZERO, Point::new(self.target.p, self.target.a + self.target.q)];
+        let vertices = [
+            Point::ZERO,
+            Point::new(self.target.p, self.target.a + self.target.q),
+        ];
         let others = Bounds::around(rival.into_iter().flatten().chain(vertices));
         let journey = own.union(start).union(others);
         if extent(journey) <= WIDEST_VIEW * extent(own) {
@@ -124,14 +140,38 @@ impl<'a> Journey<'a> {
             _ => PLACED,
         };
         if self.stage >= SLIDE {
-            let start = Graph { p: 0.0, q: 0.0, ..self.target };
-            figure.add(Mark::path(whole(start, top)).of(&A).line(Line::Guide).ghost());
+            let start = Graph {
+                p: 0.0,
+                q: 0.0,
+                ..self.target
+            };
+            figure.add(
+                Mark::path(whole(start, top))
+                    .of(&A)
+                    .line(Line::Guide)
+                    .ghost(),
+            );
         }
-        let line = if self.stage == 0 { Line::Thick } else { Line::Thin };
-        let curve = Mark::path(whole(self.now, top)).of(&A).line(line).reveals(reveals);
-        figure.add(if self.stage == 0 { curve.subject() } else { curve });
+        let line = if self.stage == 0 {
+            Line::Thick
+        } else {
+            Line::Thin
+        };
+        let curve = Mark::path(whole(self.now, top))
+            .of(&A)
+            .line(line)
+            .reveals(reveals);
+        figure.add(if self.stage == 0 {
+            curve.subject()
+        } else {
+            curve
+        });
         if self.stage >= EQUATION {
-            figure.add(rope_mark(self.stretch.iter().copied()).subject().reveals(reveals));
+            figure.add(
+                rope_mark(self.stretch.iter().copied())
+                    .subject()
+                    .reveals(reveals),
+            );
         }
     }
 
@@ -141,7 +181,9 @@ impl<'a> Journey<'a> {
             Mark::measure(Point::ZERO, vertex),
             Mark::label(vertex / 2.0, Side::Left, self.sheet.formula("@a #=a")),
         ];
-        figure.marks.extend(marks.map(|mark| mark.of(&A).reveals(&["a"])));
+        figure
+            .marks
+            .extend(marks.map(|mark| mark.of(&A).reveals(&["a"])));
         let x = 0.45 * self.rope.span();
         if let Some(y) = self.now.y(x) {
             let name = self.sheet.formula(r"y = @a \cosh\frac{x}{@a}");
@@ -181,9 +223,16 @@ impl<'a> Journey<'a> {
         let mut candidates = vec![(self.target, &P, "@p #=p")];
         if let Some(other) = attempt.rejected {
             let points = between_ends(self.rope, other);
-            let miss = points.last().map(|&end| Mark::dot(end, DotStyle::Cross).tone(Tone::Bad));
+            let miss = points
+                .last()
+                .map(|&end| Mark::dot(end, DotStyle::Cross).tone(Tone::Bad));
             let ghost = Mark::path(points).of(&OTHER).line(Line::Dashed).ghost();
-            figure.marks.extend([ghost].into_iter().chain(miss).map(|mark| mark.reveals(PLACED)));
+            figure.marks.extend(
+                [ghost]
+                    .into_iter()
+                    .chain(miss)
+                    .map(|mark| mark.reveals(PLACED)),
+            );
             candidates.push((other, &OTHER, "@other #=other"));
         }
         if self.stage == CANDIDATES {
@@ -193,7 +242,9 @@ impl<'a> Journey<'a> {
                     Mark::dot(vertex, DotStyle::Diamond),
                     Mark::label(vertex, Side::Below, self.sheet.formula(label)),
                 ];
-                figure.marks.extend(marks.map(|mark| mark.of(quantity).reveals(PLACED)));
+                figure
+                    .marks
+                    .extend(marks.map(|mark| mark.of(quantity).reveals(PLACED)));
             }
         }
     }
@@ -218,17 +269,35 @@ impl<'a> Journey<'a> {
                 } else {
                     Point::new(middle.x, middle.y.clamp(inside.min.y, inside.max.y))
                 };
-                let marks = [Mark::arrow([from, to]), Mark::label(at, side, self.sheet.formula(label))];
-                figure.marks.extend(marks.map(|mark| mark.of(quantity).reveals(reveals)));
+                let marks = [
+                    Mark::arrow([from, to]),
+                    Mark::label(at, side, self.sheet.formula(label)),
+                ];
+                figure
+                    .marks
+                    .extend(marks.map(|mark| mark.of(quantity).reveals(reveals)));
             }
         }
     }
 }
 
 /// With no p, the curve stays at the origin and the ends wait.
-fn unplaced(id: &'static str, given: &Given, curve: &Curve, attempt: &Attempt, sheet: &Sheet) -> Figure {
+fn unplaced(
+    id: &'static str,
+    given: &Given,
+    curve: &Curve,
+    attempt: &Attempt,
+    sheet: &Sheet,
+) -> Figure {
     let robust = Attempt::robust(curve);
-    let finished = Journey::new(given, curve, &robust, curve.graph(), CHECK as f64, sheet.clone());
+    let finished = Journey::new(
+        given,
+        curve,
+        &robust,
+        curve.graph(),
+        CHECK as f64,
+        sheet.clone(),
+    );
     let description = Phrase::new("catenary-no-p.figure").reveals(&["fits"]);
     let mut figure = picture::plane(id, description, given, finished.home(curve, &robust));
     if let Some(a) = attempt.a {

@@ -47,17 +47,32 @@ pub static SCENE: Scene = Scene {
     id: "catenary/translation",
     title: "catenary-translation",
     params: &[
-        &METHOD.param, &GUARD.param, &LENGTH.param, &X2.param, &Y2.param, &X1.param, &Y1.param,
-        &EXACT_A.param, &STAGE.param,
+        &METHOD.param,
+        &GUARD.param,
+        &LENGTH.param,
+        &X2.param,
+        &Y2.param,
+        &X1.param,
+        &Y1.param,
+        &EXACT_A.param,
+        &STAGE.param,
     ],
     presets: PRESETS,
     actions: &[],
-    timeline: Some(Timeline { field: &STAGE, kind: TimelineKind::Stages, pace: 0.45 }),
+    timeline: Some(Timeline {
+        field: &STAGE,
+        kind: TimelineKind::Stages,
+        pace: 0.45,
+    }),
     page,
 };
 
 const PRESETS: &[Preset] = &[
-    Preset { name: "worked", label: "catenary-preset-worked", set: |_| {} },
+    Preset {
+        name: "worked",
+        label: "catenary-preset-worked",
+        set: |_| {},
+    },
     Preset {
         name: "candidates",
         label: "catenary-preset-candidates",
@@ -120,22 +135,39 @@ impl Attempt {
     fn new(values: &Values, curve: &Curve) -> Self {
         let rope = curve.rope();
         let place = |a: f64, p: Option<f64>| Graph::through_left_end(rope, a, p?);
-        let newton = || curve.trace(catenary::Method::Classic, None, NEWTON_TOLERANCE).answer();
+        let newton = || {
+            curve
+                .trace(catenary::Method::Classic, None, NEWTON_TOLERANCE)
+                .answer()
+        };
         let method = values.get(&METHOD);
-        let a = if is_classic(values) && !values.get(&EXACT_A) { newton() } else { Some(curve.a()) };
+        let a = if is_classic(values) && !values.get(&EXACT_A) {
+            newton()
+        } else {
+            Some(curve.a())
+        };
         let (working, placed, rejected) = match (method, a) {
             (Method::Robust, _) => return Self::robust(curve),
             (_, None) => (Working::NoScale, None, None),
             (Method::Classic, Some(a)) => {
                 let found = ByAcosh::new(rope, a, values.get(&GUARD));
-                (Working::Acosh(found), place(a, found.p), place(a, found.rejected))
+                (
+                    Working::Acosh(found),
+                    place(a, found.p),
+                    place(a, found.rejected),
+                )
             }
             (Method::Substitution, Some(a)) => {
                 let found = BySubstitution::new(rope, a);
                 (Working::Substitution(found), place(a, found.p), None)
             }
         };
-        Self { a, working, placed, rejected }
+        Self {
+            a,
+            working,
+            placed,
+            rejected,
+        }
     }
 
     fn robust(curve: &Curve) -> Self {
@@ -148,7 +180,8 @@ impl Attempt {
     }
 
     fn fits(&self, curve: &Curve) -> bool {
-        self.placed.is_some_and(|graph| graph.check(curve.rope()).passes == [true; 3])
+        self.placed
+            .is_some_and(|graph| graph.check(curve.rope()).passes == [true; 3])
     }
 
     fn is_robust(&self) -> bool {
@@ -178,11 +211,17 @@ fn page(values: &Values, _: &mut Cache) -> Page {
         };
         let robust = figure::placing("robust", &given, curve, &Attempt::robust(curve), stage);
         page.figures = vec![
-            own.title(Phrase::new(title)).pane(Pane::new([0.0, 0.5], [0.0, 1.0])),
-            robust.title(Phrase::new("catenary-recipe.robust")).pane(Pane::new([0.5, 1.0], [0.0, 1.0])),
+            own.title(Phrase::new(title))
+                .pane(Pane::new([0.0, 0.5], [0.0, 1.0])),
+            robust
+                .title(Phrase::new("catenary-recipe.robust"))
+                .pane(Pane::new([0.5, 1.0], [0.0, 1.0])),
         ];
         let sheet = given.sheet.and_graph(&given.rope, curve.graph());
-        page.note(Mood::Good, sheet.phrase("catenary-atanh-mends").reveals(&["fits"]));
+        page.note(
+            Mood::Good,
+            sheet.phrase("catenary-atanh-mends").reveals(&["fits"]),
+        );
     }
     page.last_step = Some(CHECK);
 

@@ -15,21 +15,31 @@ pub(super) fn sheet(given: &Given, attempt: &Attempt) -> Sheet {
         (Some(graph), _) => given.sheet.and_graph(&given.rope, graph),
         (None, a) => given.sheet.and(a.map(|a| A.is(a))),
     };
-    sheet.and(attempt.rejected.map(|graph| OTHER.is(without_noise(graph.p, given.rope.span()))))
+    sheet.and(
+        attempt
+            .rejected
+            .map(|graph| OTHER.is(without_noise(graph.p, given.rope.span()))),
+    )
 }
 
 pub(super) fn page(given: &Given, curve: &Curve, attempt: &Attempt, stage: usize) -> Page {
     let sheet = sheet(given, attempt);
     let mut steps = Vec::new();
     if attempt.a.is_some() {
-        steps.push(sheet.step("catenary-stage-shape", &[r"y = @a \cosh\frac{x}{@a} \qquad {@a #=a}"]));
+        steps.push(sheet.step(
+            "catenary-stage-shape",
+            &[r"y = @a \cosh\frac{x}{@a} \qquad {@a #=a}"],
+        ));
     }
     let failure = match &attempt.working {
         Working::NoScale => Some(sheet.phrase("catenary-no-p.scale")),
         Working::Acosh(found) => by_acosh(&mut steps, &sheet, given, found),
         Working::Substitution(found) => by_substitution(&mut steps, &sheet, found),
         Working::Atanh => {
-            by_atanh(&mut steps, &sheet.and([Slot::number("m", curve.m()).reveals(OFFSET)]));
+            by_atanh(
+                &mut steps,
+                &sheet.and([Slot::number("m", curve.m()).reveals(OFFSET)]),
+            );
             None
         }
     };
@@ -61,7 +71,10 @@ pub(super) fn page(given: &Given, curve: &Curve, attempt: &Attempt, stage: usize
         _ => Page::new(Mood::Plain, sheet.phrase(headline(attempt, current))),
     };
     if attempt.placed.is_some() {
-        page.readout(Phrase::new("catenary-shift"), sheet.formula(r"@p #=p \qquad {@q #=q}"));
+        page.readout(
+            Phrase::new("catenary-shift"),
+            sheet.formula(r"@p #=p \qquad {@q #=q}"),
+        );
     }
     let numbered = |(number, step): (usize, Step)| step.numbered(number, current);
     page.steps = steps.into_iter().enumerate().map(numbered).collect();
@@ -84,7 +97,12 @@ fn headline(attempt: &Attempt, stage: usize) -> &'static str {
 }
 
 /// Each `by_` function adds the three stages that find p, and says why there is none, if so.
-fn by_acosh(steps: &mut Vec<Step>, sheet: &Sheet, given: &Given, found: &ByAcosh) -> Option<Phrase> {
+fn by_acosh(
+    steps: &mut Vec<Step>,
+    sheet: &Sheet,
+    given: &Given,
+    found: &ByAcosh,
+) -> Option<Phrase> {
     let sheet = sheet.and([
         plain_or_overflow("ratio", found.argument).digits(6),
         plain_or_overflow("shortfall", found.shortfall).digits(2),
@@ -102,7 +120,10 @@ fn by_acosh(steps: &mut Vec<Step>, sheet: &Sheet, given: &Given, found: &ByAcosh
         ),
         sheet.step(
             "catenary-stage-identity",
-            &[r"\sinh A - \sinh B = 2 \cosh\frac{A + B}{2} \sinh\frac{A - B}{2}", ratio],
+            &[
+                r"\sinh A - \sinh B = 2 \cosh\frac{A + B}{2} \sinh\frac{A - B}{2}",
+                ratio,
+            ],
         ),
     ]);
     if found.guarded {
@@ -120,7 +141,11 @@ fn by_acosh(steps: &mut Vec<Step>, sheet: &Sheet, given: &Given, found: &ByAcosh
         steps.push(sheet.step("catenary-stage-no-p", &[working]));
         return found.shortfall.map(|_| {
             let level = given.rope.rise().abs() < LEVEL_GUARD;
-            sheet.phrase(if level { "catenary-no-p.level" } else { "catenary-no-p.poor" })
+            sheet.phrase(if level {
+                "catenary-no-p.level"
+            } else {
+                "catenary-no-p.poor"
+            })
         });
     };
     let sheet = sheet.and([P.is(without_noise(p, given.rope.span()))]);
@@ -167,7 +192,11 @@ fn by_substitution(steps: &mut Vec<Step>, sheet: &Sheet, found: &BySubstitution)
     }
     steps.push(sheet.step("catenary-stage-no-p.root", &[root]));
     let overflowed = found.coefficients.contains(&None);
-    Some(sheet.phrase(if overflowed { "catenary-no-p.far" } else { "catenary-no-p.digits" }))
+    Some(sheet.phrase(if overflowed {
+        "catenary-no-p.far"
+    } else {
+        "catenary-no-p.digits"
+    }))
 }
 
 fn by_atanh(steps: &mut Vec<Step>, sheet: &Sheet) {
@@ -182,9 +211,15 @@ fn by_atanh(steps: &mut Vec<Step>, sheet: &Sheet) {
         ),
         sheet.step(
             "catenary-stage-divide",
-            &[r"\tanh m = \frac{@v}{@s}", r"m #~ \operatorname{atanh}\frac{#v}{#s} #=m"],
+            &[
+                r"\tanh m = \frac{@v}{@s}",
+                r"m #~ \operatorname{atanh}\frac{#v}{#s} #=m",
+            ],
         ),
-        sheet.step("catenary-stage-atanh", &[r"@p = @xm - @a m #~ #xm - #a \cdot #(m) #=p"]),
+        sheet.step(
+            "catenary-stage-atanh",
+            &[r"@p = @xm - @a m #~ #xm - #a \cdot #(m) #=p"],
+        ),
     ]);
 }
 
@@ -200,8 +235,14 @@ fn check_step(sheet: &Sheet, given: &Given, check: Check) -> Step {
         seen("along", check.length),
     ]);
     let lines = [
-        [r"y(@xl) #=left = @yl \;\checkmark", r"y(@xl) #=left \ne #yl"],
-        [r"y(@xr) #=right = @yr \;\checkmark", r"y(@xr) #=right \ne #yr"],
+        [
+            r"y(@xl) #=left = @yl \;\checkmark",
+            r"y(@xl) #=left \ne #yl",
+        ],
+        [
+            r"y(@xr) #=right = @yr \;\checkmark",
+            r"y(@xr) #=right \ne #yr",
+        ],
         [
             r"@a \sinh\frac{@xr - @p}{@a} - @a \sinh\frac{@xl - @p}{@a} #=along = @s \;\checkmark",
             r"@a \sinh\frac{@xr - @p}{@a} - @a \sinh\frac{@xl - @p}{@a} #=along \ne #s",
@@ -210,5 +251,8 @@ fn check_step(sheet: &Sheet, given: &Given, check: Check) -> Step {
     let line = |([good, bad], passes): ([&'static str; 2], bool)| -> Formula {
         sheet.formula(if passes { good } else { bad }).reveals(FITS)
     };
-    Step::new(Phrase::new("catenary-stage-check"), lines.into_iter().zip(check.passes).map(line))
+    Step::new(
+        Phrase::new("catenary-stage-check"),
+        lines.into_iter().zip(check.passes).map(line),
+    )
 }
