@@ -1,0 +1,41 @@
+## Mistakes in a lesson file
+
+lesson-no-header = This is not a Mathslate lesson, which starts with a line of three hyphens, ---, and then “format: 1”.
+lesson-header-open = The header never ends. Close it with a line of three hyphens, ---.
+lesson-bad-format = Write the number 1.
+lesson-unknown-language = There is no language called “{ $name }”.
+lesson-unknown-topic = There is no topic called “{ $name }”.
+lesson-unknown-name = There is no result or value called “{ $name }”.
+lesson-not-field = A line here reads “key: value”.
+lesson-bad-field = { $key }: { $cause }
+lesson-empty-field = “{ $key }” has no value.
+lesson-missing-field = This block needs a line that starts with “{ $key }:”.
+lesson-twice = “{ $key }” is given twice.
+lesson-no-steps = The lesson has no steps. Start each with a heading: ## and its title.
+lesson-too-many-steps = A lesson may have at most { $limit } steps.
+lesson-no-title = This step has no title.
+lesson-heading-space = To start a step, leave a space after ##.
+lesson-no-setup = The first step needs a setup block.
+lesson-block-too-early = A { $key } block belongs in a step, after a ## heading.
+lesson-block-twice = This step already has a { $key } block. Start another step with ##.
+lesson-block-misspelt = There is no kind of block called “{ $key }”. Did you mean “{ $nearest }”?
+lesson-block-open = This block never ends. Close it with a line of three backticks, ```.
+lesson-no-pictures = A lesson cannot show pictures from other files. Its figures come from setup blocks.
+lesson-no-tables = A lesson cannot show tables. Use a list.
+lesson-too-deep = Lists and remarks may be at most { $limit } deep.
+lesson-bad-formula = The formula “{ $formula }” cannot be read ({ $detail }).
+lesson-formula-too-long = A formula may have at most { $limit } characters.
+lesson-formula-refused = A lesson’s formulas cannot use { $command }.
+lesson-no-task = A question needs a line that starts with “predict:”, “right:” or “goal:”.
+lesson-mixed-tasks = “{ $key }” and “{ $other }” belong to different kinds of question.
+lesson-unpaired-reply = Each “wrong:” line needs one “reply:” line, just after it.
+lesson-option-count = A choice needs from 1 to { $limit } wrong options.
+lesson-negative-tolerance = A tolerance cannot be negative.
+lesson-bad-part = Name one number or word. In a list, give its place from 0, as in trace[1] or balls[0].vx.
+lesson-bad-condition = A condition compares two things, as in “length < 10”.
+lesson-long-goal = A goal may have at most { $limit } conditions.
+lesson-bad-solution = A solution sets a value, as in “length = 9”.
+lesson-no-answer = With this step’s setup, “{ $name }” is not a number, so it cannot be predicted.
+lesson-goal-met = This goal is already met when the step starts.
+lesson-goal-missed = The solution does not meet this goal.
+lesson-too-slow = The scene takes too long to work out this answer. Use an earlier time or a smaller case.

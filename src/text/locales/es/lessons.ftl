@@ -1,0 +1,41 @@
+## Errores en el archivo de una lección
+
+lesson-no-header = Esto no es una lección de Mathslate, que empieza con una línea de tres guiones, ---, y después «format: 1».
+lesson-header-open = La cabecera no termina. Ciérrala con una línea de tres guiones, ---.
+lesson-bad-format = Escribe el número 1.
+lesson-unknown-language = No hay ningún idioma llamado «{ $name }».
+lesson-unknown-topic = No hay ningún tema llamado «{ $name }».
+lesson-unknown-name = No hay ningún resultado ni valor llamado «{ $name }».
+lesson-not-field = Aquí cada línea tiene la forma «clave: valor».
+lesson-bad-field = { $key }: { $cause }
+lesson-empty-field = «{ $key }» no tiene valor.
+lesson-missing-field = A este bloque le falta una línea que empiece por «{ $key }:».
+lesson-twice = «{ $key }» aparece dos veces.
+lesson-no-steps = La lección no tiene pasos. Empieza cada uno con un encabezado: ## y su título.
+lesson-too-many-steps = Una lección puede tener { $limit } pasos como máximo.
+lesson-no-title = Este paso no tiene título.
+lesson-heading-space = Para empezar un paso, deja un espacio después de ##.
+lesson-no-setup = El primer paso necesita un bloque setup.
+lesson-block-too-early = Un bloque { $key } va dentro de un paso, después de un encabezado ##.
+lesson-block-twice = Este paso ya tiene un bloque { $key }. Empieza otro paso con ##.
+lesson-block-misspelt = No hay ningún tipo de bloque llamado «{ $key }». ¿Querías decir «{ $nearest }»?
+lesson-block-open = Este bloque no termina. Ciérralo con una línea de tres acentos graves, ```.
+lesson-no-pictures = Una lección no puede mostrar imágenes de otros archivos. Sus figuras salen de los bloques setup.
+lesson-no-tables = Una lección no puede mostrar tablas. Usa una lista.
+lesson-too-deep = Las listas y las observaciones admiten { $limit } niveles como máximo.
+lesson-bad-formula = No se puede leer la fórmula «{ $formula }» ({ $detail }).
+lesson-formula-too-long = Una fórmula puede tener { $limit } caracteres como máximo.
+lesson-formula-refused = Las fórmulas de una lección no pueden usar { $command }.
+lesson-no-task = Una pregunta necesita una línea que empiece por «predict:», «right:» o «goal:».
+lesson-mixed-tasks = «{ $key }» y «{ $other }» son de tipos de pregunta distintos.
+lesson-unpaired-reply = Cada línea «wrong:» necesita una línea «reply:» justo después.
+lesson-option-count = Una pregunta de elección necesita de 1 a { $limit } opciones incorrectas.
+lesson-negative-tolerance = La tolerancia no puede ser negativa.
+lesson-bad-part = Indica un solo número o palabra. En una lista, da su posición desde 0, como en trace[1] o balls[0].vx.
+lesson-bad-condition = Una condición compara dos cosas, como en «length < 10».
+lesson-long-goal = Un reto puede tener { $limit } condiciones como máximo.
+lesson-bad-solution = Una solución fija un valor, como en «length = 9».
+lesson-no-answer = Con la configuración de este paso, «{ $name }» no es un número, así que no se puede predecir.
+lesson-goal-met = Este reto ya se cumple al empezar el paso.
+lesson-goal-missed = La solución no cumple este reto.
+lesson-too-slow = La escena tarda demasiado en calcular esta respuesta. Usa un instante anterior o un caso más pequeño.

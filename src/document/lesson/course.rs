@@ -1,0 +1,33 @@
+//! The lessons that are built into the program.
+
+use std::sync::{Arc, OnceLock};
+
+use super::{Lesson, read};
+use crate::text::Lang;
+use crate::topics::TOPICS;
+
+/// A file in `lessons/`.
+pub struct Source {
+    /// The name of its folder.
+    pub language: &'static str,
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+/// In the order of their names.
+pub static SOURCES: &[Source] = &include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
+
+/// The built-in lessons, topic by topic. They are read when first asked for.
+pub fn course(lang: Lang) -> &'static [Arc<Lesson>] {
+    static COURSES: [OnceLock<Vec<Arc<Lesson>>>; Lang::ALL.len()] = [const { OnceLock::new() }; _];
+    COURSES[lang as usize].get_or_init(|| {
+        let sound = |source: &Source| {
+            let mut problems = Vec::new();
+            read::read(source.text, &mut problems).filter(|_| problems.is_empty())
+        };
+        let sources = SOURCES.iter().filter(|source| source.language == lang.code());
+        let mut lessons: Vec<_> = sources.filter_map(sound).map(Arc::new).collect();
+        lessons.sort_by_key(|lesson| TOPICS.iter().position(|topic| topic.id == lesson.topic.id));
+        lessons
+    })
+}

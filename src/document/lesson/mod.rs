@@ -1,0 +1,77 @@
+//! Lessons: Markdown files of steps, each with a setup and perhaps a question. The format is
+//! described in `docs/writing-lessons.md`.
+
+mod append;
+mod condition;
+mod course;
+mod fields;
+mod formula;
+mod header;
+mod progress;
+mod prose;
+mod question;
+mod read;
+mod read_question;
+mod reference;
+#[cfg(test)]
+mod tests;
+mod tolerance;
+mod verify;
+
+pub use append::with_step_added;
+pub use course::{SOURCES, Source, course};
+pub use progress::Progress;
+pub use prose::{Passage, Prose};
+pub use question::{Goal, Prediction, Question, Reply, Task};
+pub use verify::check_lesson;
+
+use crate::scene::{Hidden, Param, Setup, Topic};
+use crate::text::Lang;
+
+/// The newest format that this program reads, and the one that it writes.
+const FORMAT: u32 = 1;
+const MAX_STEPS: usize = 200;
+
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    /// What progress is kept under. A translation has the same one.
+    pub id: String,
+    pub lang: Lang,
+    pub title: String,
+    pub topic: &'static Topic,
+    /// What the learner will get from it.
+    pub goal: Prose,
+    /// There is at least one.
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub title: Prose,
+    pub text: Prose,
+    /// With everything hidden that waits for the question to be tried or revealed.
+    pub setup: Setup,
+    /// The controls to show, if the step names any.
+    pub controls: Option<Vec<&'static Param>>,
+    pub question: Option<Question>,
+    /// For the teacher.
+    pub notes: Prose,
+    fingerprints: progress::Fingerprints,
+}
+
+impl Step {
+    /// Whether there is anything to reveal.
+    pub fn withholds(&self) -> bool {
+        self.question.is_some() || self.setup.view.hidden != Hidden::Nothing
+    }
+
+    /// The scene once the answer is out: nothing hidden, and a goal reached.
+    pub fn answered_setup(&self) -> Setup {
+        let mut setup = self.setup.clone();
+        setup.view.hidden = Hidden::Nothing;
+        if let Some(Task::Reach(goal)) = self.question.as_ref().map(|question| &question.task) {
+            setup.values.clone_from(&goal.solution);
+        }
+        setup
+    }
+}

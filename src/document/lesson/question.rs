@@ -1,0 +1,93 @@
+//! Questions, and grading them.
+
+use super::Prose;
+use super::condition::Condition;
+use super::reference::{Reference, Results};
+use super::tolerance::Tolerance;
+use crate::scene::{Cache, Setup, Values};
+use crate::text::{Lang, Message, Notation, Number, Unit};
+
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub ask: Prose,
+    pub hint: Prose,
+    pub explanation: Prose,
+    pub task: Task,
+    pub(super) line: usize,
+}
+
+#[derive(Clone, Debug)]
+pub enum Task {
+    Predict(Prediction),
+    /// The options, of which exactly one is right.
+    Choose(Vec<(Prose, Reply)>),
+    Reach(Goal),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    Right,
+    Wrong(Prose),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prediction {
+    pub(super) result: Reference,
+    pub(super) tolerance: Option<Tolerance>,
+    /// What `°` and `h:mm` convert to.
+    pub unit: Unit,
+    /// Written after the field.
+    pub suffix: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Goal {
+    pub(super) conditions: Vec<Condition>,
+    /// The step's values, changed so that the goal is met.
+    pub solution: Values,
+}
+
+impl Prediction {
+    /// What the scene computes for the step's own setup, if that is a number.
+    pub fn answer(&self, setup: &Setup) -> Option<f64> {
+        let page = setup.scene.finished_page(&setup.values, &mut Cache::default());
+        self.result.get(&setup.values, &page.results).as_f64()
+    }
+
+    /// # Errors
+    /// If what was typed is not a number, with or without the question's unit.
+    pub fn read(&self, typed: &str, lang: Lang) -> Result<f64, Message> {
+        let read = |text| Number::read(text, Notation::Field(lang), self.unit);
+        let typed = typed.trim().trim_start_matches(['=', '≈']);
+        let number = read(typed.strip_suffix(&self.suffix).unwrap_or(typed))?;
+        Ok(number.value())
+    }
+
+    pub fn accepts(&self, guess: f64, answer: f64) -> bool {
+        let tolerance = self.tolerance.unwrap_or_else(|| Tolerance::usual_for(answer));
+        tolerance.admits(guess, answer)
+    }
+}
+
+impl Goal {
+    pub fn is_met(&self, values: &Values, results: &Results) -> bool {
+        self.conditions.iter().all(|condition| condition.holds(values, results))
+    }
+}
+
+impl Task {
+    /// What is asked, without its words: the same in every translation.
+    pub fn outline(&self) -> String {
+        match self {
+            Self::Predict(prediction) => format!("predict {} {:?}", prediction.result, prediction.tolerance),
+            Self::Choose(options) => {
+                let right = options.iter().position(|(_, reply)| *reply == Reply::Right);
+                format!("choose {right:?} of {}", options.len())
+            }
+            Self::Reach(goal) => {
+                let conditions: Vec<_> = goal.conditions.iter().map(Condition::to_string).collect();
+                format!("reach {}", conditions.join(", "))
+            }
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! From the text of a lesson to its steps, or to all that is wrong with it.
+
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Tag, TagEnd};
+
+use super::fields::{about, names};
+use super::formula::Symbols;
+use super::progress::{Fingerprints, take_fingerprints};
+use super::prose::{Located, Reader, events};
+use super::read_question::QuestionReader;
+use super::{Lesson, MAX_STEPS, Prose, Step, header};
+use crate::document::{Problem, read_embedded_setup};
+use crate::scene::{Cache, Param, Setup};
+use crate::text::{Lang, Message};
+
+const BLOCKS: [&str; 4] = ["setup", "controls", "question", "notes"];
+
+/// A step as it is written, or what comes before the first one.
+#[derive(Default)]
+struct Section<'a> {
+    line: usize,
+    title: Vec<Located<'a>>,
+    text: Vec<Located<'a>>,
+    /// In the order of [`BLOCKS`].
+    blocks: [Option<Fenced>; 4],
+}
+
+struct Fenced {
+    /// Where its opening fence is.
+    line: usize,
+    text: String,
+}
+
+/// What a step without a setup takes from the one before.
+#[derive(Default)]
+struct Inherited {
+    /// `None` after a setup with problems, which need not be repeated.
+    setup: Option<Setup>,
+    controls: Option<Vec<&'static Param>>,
+}
+
+/// As much of the lesson as can be read. Questions are not tried out, which can take long.
+pub fn read(text: &str, problems: &mut Vec<Problem>) -> Option<Lesson> {
+    let (header, end) = match header::read(text, problems) {
+        Ok(read) => read,
+        Err(problem) => {
+            *problems = vec![problem];
+            return None;
+        }
+    };
+    let lang = header.as_ref().map(|header| header.lang).unwrap_or_default();
+    let first_line = 1 + text[..end].matches('\n').count();
+    let (opening, sections) = sections(&text[end..], first_line, problems);
+
+    for (name, block) in BLOCKS.into_iter().zip(&opening.blocks) {
+        problems.extend(block.as_ref().map(|it| Problem::new(it.line, about("lesson-block-too-early", name))));
+    }
+    match sections.first() {
+        None => problems.push(Problem::new(first_line - 1, Message::new("lesson-no-steps"))),
+        Some(Section { line, blocks: [None, ..], .. }) => {
+            problems.push(Problem::new(*line, Message::new("lesson-no-setup")));
+        }
+        Some(_) => {}
+    }
+    if let Some(extra) = sections.get(MAX_STEPS) {
+        problems.push(Problem::new(extra.line, too_many_steps()));
+    }
+
+    let goal = Reader { lang, ..Reader::default() }.events(&opening.text, problems);
+    let mut inherited = Inherited::default();
+    let sections = sections.iter().take(MAX_STEPS);
+    let mut steps: Vec<_> = sections.filter_map(|it| step(it, lang, &mut inherited, problems)).collect();
+    take_fingerprints(&mut steps);
+    let header = header?;
+    Some(Lesson {
+        id: header.id,
+        lang,
+        title: header.title,
+        topic: header.topic,
+        goal,
+        steps,
+    })
+}
+
+pub fn too_many_steps() -> Message {
+    Message::new("lesson-too-many-steps").with("limit", MAX_STEPS)
+}
+
+fn sections<'a>(text: &'a str, first_line: usize, problems: &mut Vec<Problem>) -> (Section<'a>, Vec<Section<'a>>) {
+    let mut opening = Section::default();
+    let mut steps: Vec<Section> = Vec::new();
+    let mut events = events(text, first_line).into_iter();
+    while let Some((event, line)) = events.next() {
+        let section = steps.last_mut().unwrap_or(&mut opening);
+        match &event {
+            Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }) => {
+                let inside = |(event, _): &Located| !matches!(event, Event::End(TagEnd::Heading(_)));
+                let title = events.by_ref().take_while(inside).collect();
+                steps.push(Section { line, title, ..Section::default() });
+            }
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(name))) => {
+                let (block, last_line) = fenced(&mut events, line);
+                // The closing fence has a line to itself, and another opening fence is not one.
+                let swallows = block.text.lines().any(|it| it.trim_start().starts_with("```"));
+                if swallows || last_line <= line + block.text.lines().count() {
+                    problems.push(Problem::new(line, Message::new("lesson-block-open")));
+                }
+                section.add_block(name, block, problems);
+            }
+            Event::Text(words) if words.starts_with("##") && !words.starts_with("###") => {
+                problems.push(Problem::new(line, Message::new("lesson-heading-space")));
+            }
+            _ => section.text.push((event, line)),
+        }
+    }
+    (opening, steps)
+}
+
+/// The block that has just begun, and its last line.
+fn fenced<'a>(events: &mut impl Iterator<Item = Located<'a>>, line: usize) -> (Fenced, usize) {
+    let mut text = String::new();
+    loop {
+        match events.next() {
+            Some((Event::Text(more), _)) => text.push_str(&more),
+            end => return (Fenced { line, text }, end.map_or(line, |(_, last)| last)),
+        }
+    }
+}
+
+impl Section<'_> {
+    fn add_block(&mut self, name: &str, block: Fenced, problems: &mut Vec<Problem>) {
+        let name = name.split_whitespace().next().unwrap_or_default().to_lowercase();
+        let line = block.line;
+        if let Some(index) = BLOCKS.iter().position(|known| *known == name) {
+            if self.blocks[index].replace(block).is_some() {
+                problems.push(Problem::new(line, about("lesson-block-twice", &name)));
+            }
+        } else if let Some(meant) = BLOCKS.into_iter().find(|known| is_misspelling(&name, known)) {
+            problems.push(Problem::new(line, about("lesson-block-misspelt", &name).with("nearest", meant)));
+        } else {
+            let start = Event::Start(Tag::CodeBlock(CodeBlockKind::Indented));
+            let events = [start, Event::Text(block.text.into()), Event::End(TagEnd::CodeBlock)];
+            self.text.extend(events.map(|event| (event, line)));
+        }
+    }
+}
+
+/// Any other name is that of a programming language.
+fn is_misspelling(name: &str, known: &str) -> bool {
+    name.len().abs_diff(known.len()) <= 1 && strsim::damerau_levenshtein(name, known) <= 1
+}
+
+fn step(section: &Section, lang: Lang, inherited: &mut Inherited, problems: &mut Vec<Problem>) -> Option<Step> {
+    let [setup, controls, question, notes] = &section.blocks;
+    if let Some(block) = setup {
+        *inherited = Inherited {
+            setup: read_setup(block, problems),
+            controls: None,
+        };
+    }
+    let mut reader = Reader { lang, ..Reader::default() };
+    let mut setup = inherited.setup.clone();
+    let mut asked = None;
+    if let Some(setup) = &mut setup {
+        let page = setup.scene.page_so_far(&setup.values, &mut Cache::default());
+        reader.symbols = Symbols::of(setup.scene, &page);
+        if let Some(block) = controls {
+            inherited.controls = Some(read_controls(block, setup, problems));
+        }
+        if let Some(block) = question {
+            let (prose, results) = (&reader, &page.results);
+            let known = problems.len();
+            asked = QuestionReader { prose, setup, results, problems }.read(&block.text, block.line);
+            // Trying out half a question would only report the same mistakes in other words.
+            asked.take_if(|_| problems.len() > known);
+        }
+    }
+
+    let title = reader.events(&section.title, problems);
+    if section.title.is_empty() {
+        problems.push(Problem::new(section.line, Message::new("lesson-no-title")));
+    }
+    let text = reader.events(&section.text, problems);
+    let notes = notes.as_ref().map_or_else(Prose::default, |it| reader.text(&it.text, it.line + 1, problems));
+    Some(Step {
+        title,
+        text,
+        setup: setup?,
+        controls: inherited.controls.clone(),
+        question: asked,
+        notes,
+        fingerprints: Fingerprints::default(),
+    })
+}
+
+fn read_setup(block: &Fenced, problems: &mut Vec<Problem>) -> Option<Setup> {
+    let in_lesson = |problem: Problem| Problem::new(block.line + problem.line, problem.cause);
+    read_embedded_setup(&block.text).map_err(|found| problems.extend(found.into_iter().map(in_lesson))).ok()
+}
+
+fn read_controls(block: &Fenced, setup: &Setup, problems: &mut Vec<Problem>) -> Vec<&'static Param> {
+    let mut controls = Vec::new();
+    for (keys, line) in block.text.lines().zip(block.line + 1..) {
+        for key in names(keys) {
+            match setup.values.param(key) {
+                Ok(param) if controls.contains(&param) => {}
+                Ok(param) => controls.push(param),
+                Err(unknown) => problems.push(Problem::new(line, unknown)),
+            }
+        }
+    }
+    controls
+}

@@ -1,0 +1,181 @@
+//! Reading a `question` block.
+
+use super::condition::Condition;
+use super::fields::{Field, Fields, about, names, unquoted};
+use super::prose::Reader;
+use super::reference::{Among, Reference, Results, Root};
+use super::tolerance::Tolerance;
+use super::{Goal, Prediction, Prose, Question, Reply, Task};
+use crate::document::Problem;
+use crate::scene::{Hidden, Kind, Setup, Values, find_by_name};
+use crate::text::{Message, Unit};
+
+const MAX_OPTIONS: usize = 8;
+const MAX_CONDITIONS: usize = 20;
+
+const FOR_ALL: [&str; 4] = ["ask", "hint", "explanation", "hide"];
+const FOR_NUMBERS: [&str; 3] = ["predict", "tolerance", "unit"];
+const FOR_CHOICES: [&str; 3] = ["right", "wrong", "reply"];
+const FOR_GOALS: [&str; 2] = ["goal", "solution"];
+
+pub struct QuestionReader<'a> {
+    pub prose: &'a Reader,
+    /// What the question hides is added to it.
+    pub setup: &'a mut Setup,
+    pub results: &'a Results,
+    pub problems: &'a mut Vec<Problem>,
+}
+
+impl QuestionReader<'_> {
+    /// `text` starts on the line after `line`.
+    pub fn read(mut self, text: &str, line: usize) -> Option<Question> {
+        let keys = [&FOR_ALL[..], &FOR_NUMBERS, &FOR_CHOICES, &FOR_GOALS].concat();
+        let fields = Fields::read(text, line, &keys, self.problems);
+        let [ask, hint, explanation] = ["ask", "hint", "explanation"].map(|key| {
+            let field = fields.required(key, self.problems);
+            field.map(|field| self.words(field))
+        });
+        if let Some(field) = fields.optional("hide", self.problems) {
+            self.read_hidden(field);
+        }
+        let task = self.task(&fields);
+        Some(Question {
+            ask: ask?,
+            hint: hint?,
+            explanation: explanation?,
+            task: task?,
+            line,
+        })
+    }
+
+    fn task(&mut self, fields: &Fields) -> Option<Task> {
+        let particular = || fields.all.iter().filter(|field| !FOR_ALL.contains(&field.key));
+        let Some(first) = particular().next() else {
+            self.problems.push(Problem::new(fields.line, Message::new("lesson-no-task")));
+            return None;
+        };
+        let (keys, task): (&[_], _) = if FOR_NUMBERS.contains(&first.key) {
+            (&FOR_NUMBERS, self.prediction(fields).map(Task::Predict))
+        } else if FOR_CHOICES.contains(&first.key) {
+            (&FOR_CHOICES, Some(Task::Choose(self.options(fields))))
+        } else {
+            (&FOR_GOALS, Some(Task::Reach(self.goal(fields))))
+        };
+        for stray in particular().filter(|field| !keys.contains(&field.key)) {
+            let cause = about("lesson-mixed-tasks", stray.key).with("other", first.key);
+            self.problems.push(Problem::new(stray.line, cause));
+        }
+        task
+    }
+
+    fn prediction(&mut self, fields: &Fields) -> Option<Prediction> {
+        let unit = unit_of(&self.setup.values);
+        let tolerance = fields.optional("tolerance", self.problems);
+        let tolerance = tolerance.and_then(|it| self.noted(it, Tolerance::read(unquoted(&it.value), unit)));
+        let suffix = fields.optional("unit", self.problems).map(|it| unquoted(&it.value).to_owned());
+        let field = fields.required("predict", self.problems)?;
+        let result = Reference::read(unquoted(&field.value), Among::Results, &self.setup.values, self.results);
+        let result = self.noted(field, result)?;
+        if let Root::Result(name) = &result.root {
+            self.hide(name);
+        }
+        Some(Prediction {
+            result,
+            tolerance,
+            unit,
+            suffix: suffix.unwrap_or_default(),
+        })
+    }
+
+    fn options(&mut self, fields: &Fields) -> Vec<(Prose, Reply)> {
+        fields.required("right", self.problems);
+        let mut options = Vec::new();
+        let mut rest = fields.all.iter().filter(|it| FOR_CHOICES.contains(&it.key)).peekable();
+        while let Some(field) = rest.next() {
+            let reply = rest.next_if(|next| field.key == "wrong" && next.key == "reply");
+            match (field.key, reply) {
+                ("right", _) => options.push((self.option(field), Reply::Right)),
+                (_, Some(reply)) => options.push((self.option(field), Reply::Wrong(self.words(reply)))),
+                (_, None) => self.problems.push(Problem::new(field.line, Message::new("lesson-unpaired-reply"))),
+            }
+        }
+        if !(1..MAX_OPTIONS).contains(&fields.each("wrong").count()) {
+            let cause = Message::new("lesson-option-count").with("limit", MAX_OPTIONS - 1);
+            self.problems.push(Problem::new(fields.line, cause));
+        }
+        options
+    }
+
+    /// An option is one line: `12.` or `> 0` there starts no list or remark.
+    fn option(&mut self, field: &Field) -> Prose {
+        let mut text = field.value.trim_start().to_owned();
+        let digits = text.find(|c: char| !c.is_ascii_digit()).unwrap_or(0);
+        if text[digits..].starts_with(['.', ')', '>', '-', '+', '#']) {
+            text.insert(digits, '\\');
+        }
+        self.prose.text(&text, field.line, self.problems)
+    }
+
+    fn goal(&mut self, fields: &Fields) -> Goal {
+        for key in FOR_GOALS.into_iter().filter(|key| fields.each(key).next().is_none()) {
+            self.problems.push(Problem::new(fields.line, about("lesson-missing-field", key)));
+        }
+        if let Some(extra) = fields.each("goal").nth(MAX_CONDITIONS) {
+            self.problems.push(extra.problem(Message::new("lesson-long-goal").with("limit", MAX_CONDITIONS)));
+        }
+        let mut solution = self.setup.values.clone();
+        let unit = unit_of(&solution);
+        let mut conditions = Vec::new();
+        for field in fields.each("goal").take(MAX_CONDITIONS) {
+            let condition = Condition::read(&field.value, unit, &solution, self.results);
+            conditions.extend(self.noted(field, condition));
+        }
+        for field in fields.each("solution") {
+            for line in field.value.split(['\n', ';']).filter(|line| !line.trim().is_empty()) {
+                self.noted(field, assign(line, &mut solution));
+            }
+        }
+        Goal { conditions, solution }
+    }
+
+    fn read_hidden(&mut self, field: &Field) {
+        for name in names(unquoted(&field.value)) {
+            let known = self.results.keys().map(String::as_str).chain(["all"]);
+            match self.noted(field, find_by_name(name, known, |name| name, "setup-unknown-result")) {
+                Some("all") => self.setup.view.hidden = Hidden::Everything,
+                Some(name) => self.hide(name),
+                None => {}
+            }
+        }
+    }
+
+    fn hide(&mut self, name: &str) {
+        match &mut self.setup.view.hidden {
+            hidden @ Hidden::Nothing => *hidden = Hidden::Results(vec![name.to_owned()]),
+            Hidden::Results(names) if !names.iter().any(|it| it == name) => names.push(name.to_owned()),
+            _ => {}
+        }
+    }
+
+    fn words(&mut self, field: &Field) -> Prose {
+        self.prose.text(&field.value, field.line, self.problems)
+    }
+
+    fn noted<T>(&mut self, field: &Field, outcome: Result<T, Message>) -> Option<T> {
+        outcome.map_err(|cause| self.problems.push(field.problem(cause))).ok()
+    }
+}
+
+fn assign(line: &str, values: &mut Values) -> Result<(), Message> {
+    let (name, text) = line.split_once('=').ok_or_else(|| Message::new("lesson-bad-solution"))?;
+    Reference::read(name, Among::Values, values, &Results::new())?.set(unquoted(text), values)
+}
+
+/// Results have no unit of their own: an angle is in that of the scene's fields.
+fn unit_of(values: &Values) -> Unit {
+    let mut units = values.iter().filter_map(|(param, _)| match &param.kind {
+        Kind::Number(kind) => Some((kind.unit)(values)),
+        _ => None,
+    });
+    units.find(|unit| *unit != Unit::Plain).unwrap_or_default()
+}
