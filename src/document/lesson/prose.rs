@@ -26,6 +26,8 @@ pub enum Passage {
 
 /// Lists and remarks inside one another. The panel has no room for more.
 const MAX_DEPTH: usize = 4;
+/// Some pages of text. All of it is laid out in every frame.
+const MAX_CHARACTERS: usize = 20_000;
 
 /// A Markdown event, and the line on which it starts.
 pub type Located<'a> = (Event<'a>, usize);
@@ -77,7 +79,14 @@ impl Reader {
 
     pub fn events(&self, events: &[Located], problems: &mut Vec<Problem>) -> Prose {
         let mut builder = Builder::default();
+        let mut characters = 0;
         for (event, line) in events {
+            characters += length(event);
+            if characters > MAX_CHARACTERS {
+                let cause = Message::new("lesson-text-too-long").with("limit", MAX_CHARACTERS);
+                problems.push(Problem::new(*line, cause));
+                break;
+            }
             if let Err(cause) = builder.take_in(event, self) {
                 problems.push(Problem::new(*line, cause));
             }
@@ -210,4 +219,16 @@ fn without_comments(html: &str) -> String {
     let before = parts.next();
     let after = parts.filter_map(|part| Some(part.split_once("-->")?.1));
     before.into_iter().chain(after).collect()
+}
+
+fn length(event: &Event) -> usize {
+    match event {
+        Event::Text(text)
+        | Event::Code(text)
+        | Event::Html(text)
+        | Event::InlineHtml(text)
+        | Event::InlineMath(text)
+        | Event::DisplayMath(text) => text.chars().count(),
+        _ => 1,
+    }
 }

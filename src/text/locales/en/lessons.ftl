@@ -22,6 +22,7 @@ lesson-block-misspelt = There is no kind of block called “{ $key }”. Did you
 lesson-block-open = This block never ends. Close it with a line of three backticks, ```.
 lesson-no-pictures = A lesson cannot show pictures from other files. Its figures come from setup blocks.
 lesson-no-tables = A lesson cannot show tables. Use a list.
+lesson-text-too-long = This text is longer than the limit of { $limit } characters. Split it into steps.
 lesson-too-deep = Lists and remarks may be at most { $limit } deep.
 lesson-bad-formula = The formula “{ $formula }” cannot be read ({ $detail }).
 lesson-formula-too-long = A formula may have at most { $limit } characters.

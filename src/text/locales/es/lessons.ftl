@@ -22,6 +22,7 @@ lesson-block-misspelt = No hay ningún tipo de bloque llamado «{ $key }». ¿Qu
 lesson-block-open = Este bloque no termina. Ciérralo con una línea de tres acentos graves, ```.
 lesson-no-pictures = Una lección no puede mostrar imágenes de otros archivos. Sus figuras salen de los bloques setup.
 lesson-no-tables = Una lección no puede mostrar tablas. Usa una lista.
+lesson-text-too-long = Este texto supera el límite de { $limit } caracteres. Divídelo en pasos.
 lesson-too-deep = Las listas y las observaciones admiten { $limit } niveles como máximo.
 lesson-bad-formula = No se puede leer la fórmula «{ $formula }» ({ $detail }).
 lesson-formula-too-long = Una fórmula puede tener { $limit } caracteres como máximo.
