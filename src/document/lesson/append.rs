@@ -6,7 +6,7 @@ use crate::scene::Setup;
 use crate::text::Lang;
 use crate::topics::{TOPICS, topic_index};
 
-/// The text of a lesson with one more step. Blank text becomes a new lesson called `name`.
+/// The text of a lesson with one more step, and how many it then has. Blank text becomes a new lesson called `name`.
 ///
 /// # Errors
 /// The problems of the outcome, which are those that the text already had, or one step too many.
@@ -16,7 +16,7 @@ pub fn with_step_added(
     lang: Lang,
     title: &str,
     setup: &Setup,
-) -> Result<String, Vec<Problem>> {
+) -> Result<(String, usize), Vec<Problem>> {
     let before = match text.trim_end() {
         "" => header(name, lang, setup),
         text => text.to_owned(),
@@ -25,9 +25,10 @@ pub fn with_step_added(
     let text = format!("{before}\n\n## {title}\n\n```setup\n{setup}```\n");
 
     let mut problems = Vec::new();
-    read::read(&text, &mut problems);
+    let lesson = read::read(&text, &mut problems);
     problems.sort_by_key(|problem| problem.line);
-    if problems.is_empty() { Ok(text) } else { Err(problems) }
+    let sound = lesson.filter(|_| problems.is_empty());
+    sound.map(|lesson| (text, lesson.steps.len())).ok_or(problems)
 }
 
 fn header(name: &str, lang: Lang, setup: &Setup) -> String {

@@ -62,7 +62,8 @@ pub fn read(text: &str, problems: &mut Vec<Problem>) -> Option<Lesson> {
         Some(_) => {}
     }
     if let Some(extra) = sections.get(MAX_STEPS) {
-        problems.push(Problem::new(extra.line, too_many_steps()));
+        let cause = Message::new("lesson-too-many-steps").with("limit", MAX_STEPS);
+        problems.push(Problem::new(extra.line, cause));
     }
 
     let goal = Reader { lang, ..Reader::default() }.events(&opening.text, problems);
@@ -79,10 +80,6 @@ pub fn read(text: &str, problems: &mut Vec<Problem>) -> Option<Lesson> {
         goal,
         steps,
     })
-}
-
-pub fn too_many_steps() -> Message {
-    Message::new("lesson-too-many-steps").with("limit", MAX_STEPS)
 }
 
 fn sections<'a>(text: &'a str, first_line: usize, problems: &mut Vec<Problem>) -> (Section<'a>, Vec<Section<'a>>) {

@@ -1,0 +1,213 @@
+//! Where the learner is in a lesson, and what they have answered.
+
+use std::sync::Arc;
+
+use serde_json::{Map, Value as Json};
+
+use crate::document::lesson::{Lesson, Reply, Step, Task};
+use crate::scene::{Hidden, Setup};
+use crate::text::{Lang, Message};
+
+pub struct Player {
+    lesson: Arc<Lesson>,
+    place: usize,
+    /// One for each step. They last until the lesson is closed, so a class can be asked again.
+    attempts: Vec<Attempt>,
+    cue: Option<Cue>,
+}
+
+/// What the lesson asks of the scene.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cue {
+    Show(Setup),
+    Unhide,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Attempt {
+    pub outcome: Outcome,
+    pub hinted: bool,
+    pub typed: String,
+    /// Why what was typed is not a number.
+    pub unreadable: Option<Message>,
+    /// What the scene computes, once a prediction has been tried or revealed.
+    pub answer: Option<f64>,
+    /// The options picked, in order.
+    pub picked: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Outcome {
+    #[default]
+    Open,
+    /// Tried, and wrong so far.
+    Missed,
+    Right,
+    Revealed,
+}
+
+impl Outcome {
+    pub fn is_settled(self) -> bool {
+        matches!(self, Self::Right | Self::Revealed)
+    }
+}
+
+impl Player {
+    pub fn new(lesson: Arc<Lesson>, place: usize) -> Self {
+        let mut player = Self {
+            attempts: vec![Attempt::default(); lesson.steps.len()],
+            lesson,
+            place: 0,
+            cue: None,
+        };
+        player.go_to(place);
+        player
+    }
+
+    pub fn lesson(&self) -> &Arc<Lesson> {
+        &self.lesson
+    }
+
+    /// Counted from 0.
+    pub fn place(&self) -> usize {
+        self.place
+    }
+
+    pub fn step(&self) -> &Step {
+        &self.lesson.steps[self.place]
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempts[self.place]
+    }
+
+    pub fn attempt_mut(&mut self) -> &mut Attempt {
+        &mut self.attempts[self.place]
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.place + 1 == self.lesson.steps.len()
+    }
+
+    /// Whether the step is still holding its answer back.
+    pub fn is_waiting(&self) -> bool {
+        self.step().withholds() && !self.attempt().outcome.is_settled()
+    }
+
+    pub fn take_cue(&mut self) -> Option<Cue> {
+        self.cue.take()
+    }
+
+    pub fn go_to(&mut self, place: usize) {
+        self.place = place.min(self.lesson.steps.len() - 1);
+        let mut setup = self.step().setup.clone();
+        if self.attempt().outcome != Outcome::Open {
+            setup.view.hidden = Hidden::Nothing;
+        }
+        self.cue = Some(Cue::Show(setup));
+    }
+
+    /// Puts the scene back as the step has it, and asks its question afresh.
+    pub fn restore(&mut self) {
+        *self.attempt_mut() = Attempt::default();
+        self.go_to(self.place);
+    }
+
+    /// What a clicker does: reveals an open answer, and otherwise goes to the next step.
+    pub fn advance(&mut self) {
+        if self.is_waiting() {
+            self.reveal();
+        } else if !self.is_at_end() {
+            self.go_to(self.place + 1);
+        }
+    }
+
+    pub fn go_back(&mut self) {
+        if let Some(place) = self.place.checked_sub(1) {
+            self.go_to(place);
+        }
+    }
+
+    pub fn reveal(&mut self) {
+        self.work_out_answer();
+        self.attempt_mut().unreadable = None;
+        self.conclude(Outcome::Revealed);
+    }
+
+    /// Grades what is typed. Text that is no number costs no try.
+    pub fn submit(&mut self, lang: Lang) {
+        let lesson = Arc::clone(&self.lesson);
+        let Some(Task::Predict(prediction)) = task(&lesson.steps[self.place]) else {
+            return;
+        };
+        let guess = prediction.read(&self.attempt().typed, lang);
+        self.attempt_mut().unreadable = guess.clone().err();
+        if let Ok(guess) = guess {
+            self.work_out_answer();
+            let right = self.attempt().answer.is_some_and(|answer| prediction.accepts(guess, answer));
+            self.conclude(if right { Outcome::Right } else { Outcome::Missed });
+        }
+    }
+
+    pub fn pick(&mut self, option: usize) {
+        if let Some(Task::Choose(options)) = task(self.step())
+            && let Some((_, reply)) = options.get(option)
+        {
+            let right = *reply == Reply::Right;
+            self.attempt_mut().picked.retain(|earlier| *earlier != option);
+            self.attempt_mut().picked.push(option);
+            self.conclude(if right { Outcome::Right } else { Outcome::Missed });
+        }
+    }
+
+    /// Notices that a goal is reached. `results` are those of `live`, with all their work done.
+    pub fn observe(&mut self, live: &Setup, results: &Map<String, Json>) {
+        if let Some(Task::Reach(goal)) = task(self.step())
+            && self.is_waiting()
+            && self.cue.is_none()
+            && live.scene == self.step().setup.scene
+            && goal.is_met(&live.values, results)
+        {
+            self.conclude(Outcome::Right);
+        }
+    }
+
+    /// Goes on in another version or language of the lesson, at the same step if it is still there.
+    pub fn replace(&mut self, lesson: Arc<Lesson>) {
+        let old = std::mem::replace(self, Self::new(Arc::clone(&lesson), 0));
+        let same_question = |one: &Step, other: &Step| {
+            one.setup == other.setup && task(one).map(Task::outline) == task(other).map(Task::outline)
+        };
+        for (step, attempt) in old.lesson.steps.iter().zip(&old.attempts) {
+            if let Some(place) = lesson.place_of(step).filter(|&it| same_question(step, &lesson.steps[it])) {
+                self.attempts[place].clone_from(attempt);
+            }
+        }
+        self.go_to(lesson.place_of(old.step()).unwrap_or(old.place));
+        if same_question(old.step(), self.step()) {
+            // New words are no reason to move the sliders back.
+            self.cue = old.cue;
+        }
+    }
+
+    fn work_out_answer(&mut self) {
+        if let (Some(Task::Predict(prediction)), None) = (task(self.step()), self.attempt().answer) {
+            self.attempt_mut().answer = prediction.answer(&self.step().setup);
+        }
+    }
+
+    fn conclude(&mut self, outcome: Outcome) {
+        self.attempt_mut().outcome = outcome;
+        let shows_answer = match task(self.step()) {
+            // The question was about the step's own values, wherever the sliders are now.
+            Some(Task::Predict(_)) => true,
+            Some(Task::Reach(_)) => outcome == Outcome::Revealed,
+            _ => self.cue.is_some(),
+        };
+        self.cue = Some(if shows_answer { Cue::Show(self.step().answered_setup()) } else { Cue::Unhide });
+    }
+}
+
+fn task(step: &Step) -> Option<&Task> {
+    step.question.as_ref().map(|question| &question.task)
+}
