@@ -1,0 +1,88 @@
+//! The course, topic by topic, with how far each lesson has come.
+
+use std::f32::consts::TAU;
+use std::sync::Arc;
+
+use egui::{Align2, FontId, Painter, Pos2, Response, RichText, Role, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2};
+
+use super::buttons;
+use crate::document::lesson::{Lesson, Progress, course};
+use crate::draw::{Block, Look, Type, strong_family};
+use crate::scene::Span;
+use crate::text::Message;
+
+const INDENT: f32 = 50.0;
+const PADDING: f32 = 9.0;
+
+/// The first unfinished lesson from the one with this id on, or else from the start.
+pub fn suggested<'a>(lessons: &'a [Arc<Lesson>], progress: &Progress, last: Option<&str>) -> Option<&'a Arc<Lesson>> {
+    let from = lessons.iter().position(|it| Some(it.id.as_str()) == last).unwrap_or(0);
+    let (earlier, later) = lessons.split_at(from);
+    later.iter().chain(earlier).find(|it| progress.steps_done(it) < it.steps.len())
+}
+
+/// Returns the lesson that was chosen. With `arriving`, the suggested one is brought into view.
+pub fn show(ui: &mut Ui, look: &Look, progress: &Progress, last: Option<&str>, arriving: bool) -> Option<Arc<Lesson>> {
+    let lessons = course(look.lang);
+    let suggested = suggested(lessons, progress, last);
+    let mut chosen = None;
+    for topic in lessons.chunk_by(|one, next| one.topic.id == next.topic.id) {
+        heading(ui, look, topic[0].topic.title);
+        for (lesson, number) in topic.iter().zip(1..) {
+            let is_suggested = suggested.is_some_and(|it| it.id == lesson.id);
+            let response = entry(ui, look, lesson, Some(number), progress, is_suggested);
+            if is_suggested && arriving {
+                response.scroll_to_me(None);
+            }
+            if response.clicked() {
+                chosen = Some(Arc::clone(lesson));
+            }
+        }
+    }
+    chosen
+}
+
+pub fn heading(ui: &mut Ui, look: &Look, key: &str) {
+    ui.add_space(6.0);
+    let words = RichText::new(look.lang.text(key)).size(14.0).family(strong_family());
+    ui.label(words.color(look.palette().muted));
+}
+
+pub fn entry(ui: &mut Ui, look: &Look, lesson: &Lesson, number: Option<usize>, progress: &Progress, lit: bool) -> Response {
+    let palette = look.palette();
+    let width = ui.available_width() - INDENT - PADDING;
+    let title = vec![Span::Words(lesson.title.clone())];
+    let title = Block::new(ui, look, title, Type::new(15.0, palette.ink).strong(), width);
+    let goal = Block::new(ui, look, lesson.goal.spans(), Type::new(13.5, palette.muted), width);
+    let (done, steps) = (progress.steps_done(lesson), lesson.steps.len());
+    let name = Message::new("lesson-entry").with("title", lesson.title.as_str()).with("done", done).with("steps", steps);
+    let info = || WidgetInfo::labeled(Role::Button, true, name.text(look.lang));
+    let height = title.size.y + goal.size.y;
+    let response = buttons::card(ui, look, height.max(32.0) + 2.0 * PADDING, lit.then_some(palette.accent), info);
+
+    let at = response.rect.left_center() + vec2(INDENT, -height / 2.0 - 1.0);
+    goal.paint(ui.painter(), look, at + vec2(0.0, title.size.y));
+    title.paint(ui.painter(), look, at);
+    let centre = response.rect.left_center() + vec2(INDENT / 2.0, 0.0);
+    ring(ui.painter(), look, centre, done as f32 / steps as f32, number);
+    response
+}
+
+/// Fills clockwise as the steps are done, and then gets a tick.
+fn ring(painter: &Painter, look: &Look, centre: Pos2, share: f32, number: Option<usize>) {
+    const RADIUS: f32 = 13.0;
+    let palette = look.palette();
+    let (sign, colour) = if share >= 1.0 {
+        painter.circle_filled(centre, RADIUS + 1.5, palette.good);
+        ("✓".to_owned(), palette.paper)
+    } else {
+        let at = |turn: f32| centre + RADIUS * Vec2::angled(TAU * (turn - 0.25));
+        let arc = |share: f32| (0..=40).map(|it| at(share * it as f32 / 40.0)).collect();
+        painter.add(Shape::line(arc(1.0), Stroke::new(3.0, palette.faint)));
+        if share > 0.0 {
+            painter.add(Shape::line(arc(share), Stroke::new(3.0, palette.good)));
+        }
+        (number.map(|it| it.to_string()).unwrap_or_default(), palette.ink)
+    };
+    painter.text(centre, Align2::CENTER_CENTER, sign, FontId::new(13.5, strong_family()), colour);
+}

@@ -1,0 +1,154 @@
+//! The card that asks a step's question and answers back.
+
+use egui::{Align2, Color32, FontId, Frame, Key, Margin, RichText, Role, Stroke, TextEdit, Ui, WidgetInfo, pos2, vec2};
+
+use super::buttons;
+use super::player::{Attempt, Outcome, Player};
+use crate::document::lesson::{Prediction, Prose, Question, Reply, Task};
+use crate::draw::{Block, Look, Type, prose, spoken, strong_family};
+use crate::scene::Span;
+use crate::text::{Lang, Message, Numeral};
+
+const TEXT_SIZE: f32 = 15.0;
+
+pub fn card(ui: &mut Ui, look: &Look, player: &mut Player, question: &Question) {
+    let palette = look.palette();
+    let frame = Frame::new()
+        .fill(palette.paper)
+        .stroke(Stroke::new(1.0, palette.faint.lerp_to_gamma(palette.edge, 0.35)))
+        .corner_radius(10)
+        .inner_margin(Margin::symmetric(12, 10));
+    frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        let kind = look.lang.text(match question.task {
+            Task::Predict(_) => "lesson-predict",
+            Task::Choose(_) => "lesson-choose",
+            Task::Reach(_) => "lesson-reach",
+        });
+        ui.label(RichText::new(kind).size(13.0).family(strong_family()).color(palette.accent));
+        prose(ui, look, &question.ask, Type::new(TEXT_SIZE, palette.ink));
+        match &question.task {
+            Task::Predict(prediction) if player.is_waiting() => field(ui, look, player, prediction),
+            Task::Choose(all) => options(ui, look, player, all),
+            _ => {}
+        }
+        ui.push_id("response", |ui| response(ui, look, player, question));
+    });
+}
+
+fn field(ui: &mut Ui, look: &Look, player: &mut Player, prediction: &Prediction) {
+    ui.horizontal(|ui| {
+        let name = look.lang.text("lesson-your-answer");
+        let typed = &mut player.attempt_mut().typed;
+        let edit = TextEdit::singleline(typed).id_salt("answer").hint_text(&name).char_limit(400);
+        let field = ui.add(edit.desired_width(118.0).margin(Margin::symmetric(8, 5)));
+        ui.ctx().accesskit_node_builder(field.id, |node| node.set_label(name));
+        if !prediction.suffix.is_empty() {
+            ui.add(egui::Label::new(&prediction.suffix).truncate());
+        }
+        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        if buttons::forward(ui, look, "lesson-check", true).clicked() || entered {
+            player.submit(look.lang);
+            if entered && player.is_waiting() {
+                field.request_focus();
+            }
+        }
+    });
+    if let Some(problem) = &player.attempt().unreadable {
+        ui.label(RichText::new(problem.text(look.lang)).size(13.5).color(look.palette().bad));
+    }
+}
+
+fn options(ui: &mut Ui, look: &Look, player: &mut Player, options: &[(Prose, Reply)]) {
+    const INDENT: f32 = 34.0;
+    let palette = look.palette();
+    for (index, ((words, reply), letter)) in options.iter().zip('A'..).enumerate() {
+        let picked = player.attempt().picked.contains(&index);
+        let (sign, tint) = match reply {
+            Reply::Right if !player.is_waiting() => ('✓', Some(palette.good)),
+            Reply::Wrong(_) if picked => ('✗', Some(palette.bad)),
+            _ => (letter, None),
+        };
+        let spans = words.spans();
+        let style = Type::new(TEXT_SIZE, palette.ink);
+        let block = Block::new(ui, look, &spans[..], style, ui.available_width() - INDENT - 8.0);
+        let name = || format!("{letter}. {}", spoken(&spans, look.lang));
+        let info = || WidgetInfo::selected(Role::RadioButton, true, picked, name());
+        let button = buttons::card(ui, look, block.size.y + 12.0, tint, info);
+
+        let (rect, font) = (button.rect, FontId::new(14.0, strong_family()));
+        let centre = pos2(rect.left() + INDENT / 2.0, rect.center().y);
+        ui.painter().text(centre, Align2::CENTER_CENTER, sign, font, tint.unwrap_or(palette.muted));
+        block.paint(ui.painter(), look, rect.min + vec2(INDENT, 5.0));
+        if button.clicked() && player.is_waiting() {
+            player.pick(index);
+        }
+    }
+}
+
+/// The verdict, the hint or the explanation, and the ways to ask for them.
+fn response(ui: &mut Ui, look: &Look, player: &mut Player, question: &Question) {
+    let palette = look.palette();
+    let attempt = player.attempt();
+    let plain = Type::new(TEXT_SIZE, palette.ink);
+    if let Some((verdict, colour)) = verdict(look, attempt, &question.task) {
+        let style = Type::new(TEXT_SIZE, colour).strong();
+        let said = Block::new(ui, look, vec![Span::Words(verdict)], style, ui.available_width()).show(ui, look);
+        ui.ctx().accesskit_node_builder(said.id, |node| node.set_live(egui::accesskit::Live::Polite));
+    }
+    if attempt.outcome.is_settled() {
+        return prose(ui, look, &question.explanation, plain);
+    }
+
+    let is_choice = matches!(question.task, Task::Choose(_));
+    if let (Task::Choose(options), Some(&last)) = (&question.task, attempt.picked.last())
+        && let Some((_, Reply::Wrong(reply))) = options.get(last)
+    {
+        prose(ui, look, reply, plain);
+    }
+    // A wrong option has its own reply, which says more than the hint.
+    let hinted = attempt.hinted || (attempt.outcome == Outcome::Missed && !is_choice);
+    if hinted {
+        let label = RichText::new(look.lang.text("lesson-hint")).size(13.0);
+        ui.label(label.family(strong_family()).color(palette.muted));
+        prose(ui, look, &question.hint, plain);
+    }
+    ui.horizontal(|ui| {
+        if !hinted && buttons::quiet(ui, look, "lesson-ask-hint").clicked() {
+            player.attempt_mut().hinted = true;
+        }
+        let reveal = match question.task {
+            Task::Reach(_) => "lesson-show-me",
+            _ => "lesson-reveal",
+        };
+        if buttons::quiet(ui, look, reveal).clicked() {
+            player.reveal();
+        }
+    });
+}
+
+pub fn verdict(look: &Look, attempt: &Attempt, task: &Task) -> Option<(String, Color32)> {
+    let palette = look.palette();
+    let (key, colour) = match (attempt.outcome, task) {
+        (Outcome::Open, _) | (Outcome::Revealed, Task::Choose(_)) => return None,
+        (Outcome::Missed, Task::Predict(_)) => ("lesson-missed-number", palette.bad),
+        (Outcome::Missed, _) => ("lesson-missed", palette.bad),
+        (Outcome::Right, Task::Predict(_)) => ("lesson-right-number", palette.good),
+        (Outcome::Right, Task::Choose(_)) => ("lesson-right", palette.good),
+        (Outcome::Right, Task::Reach(_)) => ("lesson-reached", palette.good),
+        (Outcome::Revealed, Task::Predict(_)) => ("lesson-answer-is", palette.accent),
+        (Outcome::Revealed, Task::Reach(_)) => ("lesson-one-way", palette.accent),
+    };
+    let mut message = Message::new(key);
+    if let (Task::Predict(prediction), Some(answer)) = (task, attempt.answer) {
+        message = message.with("answer", written(answer, &prediction.suffix, look.lang));
+    }
+    Some((message.text(look.lang), colour))
+}
+
+fn written(answer: f64, suffix: &str, lang: Lang) -> String {
+    let numeral = Numeral::short(answer);
+    let about = if numeral.is_rounded() { "≈\u{a0}" } else { "" };
+    let space = if suffix.is_empty() || suffix.starts_with('°') { "" } else { "\u{a0}" };
+    format!("{about}{}{space}{suffix}", numeral.plain(lang))
+}
