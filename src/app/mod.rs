@@ -1,3 +1,4 @@
 //! The app layer.
 
 pub mod files;
+pub mod lessons;

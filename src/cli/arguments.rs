@@ -95,17 +95,18 @@ impl Help {
         self.argument(name).long(name).allow_negative_numbers(true)
     }
 
-    fn setup(&self, required: bool) -> [Arg; 3] {
+    fn setup(&self, required: bool) -> [Arg; 4] {
         [
             self.argument("source")
                 .value_parser(value_parser!(PathBuf))
                 .required(required),
             self.argument("values").action(ArgAction::Append),
             self.option("preset"),
+            self.option("step"),
         ]
     }
 
-    fn export(&self) -> [Arg; 15] {
+    fn export(&self) -> [Arg; 16] {
         [
             self.option("output")
                 .short('o')
@@ -124,6 +125,7 @@ impl Help {
             self.option("to").allow_hyphen_values(true),
             self.option("seconds"),
             self.option("table"),
+            self.option("format"),
             self.flag("window")
                 .conflicts_with_all(["title", "figure", "solution", "transparent"]),
         ]

@@ -10,6 +10,7 @@ use crate::{
         disk::{Failure, in_file, one_per_line},
         open_setup,
     },
+    app::lessons::{is_lesson, open_lesson},
     text::{Lang, Message},
 };
 
@@ -33,5 +34,8 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
 }
 
 fn check(path: &Path) -> Result<(), Failure> {
+    if is_lesson(path) {
+        return open_lesson(path).map(drop);
+    }
     open_setup(path).map(drop)
 }

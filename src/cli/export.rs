@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::ArgMatches;
 
-use super::{source, window};
+use super::{lesson, source, window};
 use crate::{
     app::files::disk::{self, Failure},
     draw::Theme,
@@ -19,6 +19,9 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
             .with("name", "--output")
             .into());
     };
+    if let Some(path) = lesson::path(matches).filter(|_| !matches.contains_id("step")) {
+        return lesson::export_all(matches, path, output, lang);
+    }
     let options = options(matches)?;
     let setup = source::setup(matches)?;
     let format = Format::of(output).map_err(|cause| disk::in_file(output, cause))?;

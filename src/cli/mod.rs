@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod eval;
 mod export;
+mod lesson;
 mod list;
 mod source;
 mod usage_error;

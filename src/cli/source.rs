@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
 
+use super::lesson;
 use crate::{
     app::files::{
         disk::{Failure, one_per_line},
@@ -22,6 +23,7 @@ pub(super) fn path(matches: &ArgMatches) -> Option<&Path> {
 /// The defaults, then the preset or the file, then each `key=value`.
 pub(super) fn setup(matches: &ArgMatches) -> Result<Setup, Failure> {
     let source = path(matches).ok_or_else(|| Message::new("cli-scene-first"))?;
+    lesson::refuse_idle_options(matches)?;
     let name = source.to_string_lossy();
     let preset = matches.get_one::<String>("preset");
     let mut setup = match topics::scene(&name) {
@@ -33,6 +35,7 @@ pub(super) fn setup(matches: &ArgMatches) -> Result<Setup, Failure> {
             return Err(unknown.into());
         }
         Err(_) if preset.is_some() => return Err(Message::new("cli-preset-with-file").into()),
+        Err(_) if lesson::path(matches).is_some() => lesson::setup(matches, source)?,
         Err(_) => open_setup(source)?,
     };
     if let Some(name) = preset {

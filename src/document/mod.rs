@@ -1,6 +1,7 @@
 //! What is kept in files: setups and lessons.
 
 mod decode;
+pub mod lesson;
 mod problem;
 mod setup;
 

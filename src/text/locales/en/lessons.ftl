@@ -40,3 +40,71 @@ lesson-no-answer = With this step’s setup, “{ $name }” is not a number, so
 lesson-goal-met = This goal is already met when the step starts.
 lesson-goal-missed = The solution does not meet this goal.
 lesson-too-slow = The scene takes too long to work out this answer. Use an earlier time or a smaller case.
+
+## Lessons on the command line
+
+cli-arg-step = One step of a lesson, counted from 1
+    .value = N
+cli-arg-format = For a whole lesson, whose figures go into the folder OUT: png (the default), svg or pdf
+    .value = FORMAT
+lesson-needs-step = Choose a step of this lesson with --step and a number from 1 to { $steps }.
+lesson-export-folder = A whole lesson goes into a folder, as in “-o figures”. For one file, choose a step with --step and a number from 1 to { $steps }.
+lesson-idle-step = --step is for a lesson, whose file name ends in .md.
+lesson-idle-format = --format is for a whole lesson. One file takes its format from its extension.
+
+## The list of lessons
+
+lesson-list = Lessons
+lesson-to-list = ‹ All lessons
+lesson-close = Close the lessons
+lesson-entry = { $title }, { $done } of { $steps } steps done
+lesson-own = Your lesson
+lesson-open = Open a lesson…
+lesson-clear = Clear progress
+lesson-clear-question = Forget which steps are done, in every lesson?
+lesson-clear-yes = Forget them
+lesson-cancel = Cancel
+lesson-mistakes = The file has mistakes. Mend them and save it again.
+lesson-invitation = New here? Begin with a ten-minute lesson: “{ $title }”
+lesson-start = Start the lesson
+lesson-dismiss = Not now
+
+## Playing a lesson
+
+lesson-place = Step { $number } of { $steps }
+lesson-step = Step { $number }: { $title }
+lesson-step-done = Step { $number }: { $title } (done)
+lesson-back = Back
+lesson-next = Next
+lesson-finish = Finish
+lesson-restore = Restore this step
+    .help = Put the scene back as this step has it, and ask its question again
+lesson-notes = Notes for the teacher
+lesson-predict = Predict
+lesson-choose = Choose
+lesson-reach = Challenge
+lesson-your-answer = Your answer
+lesson-check = Check
+lesson-hint = Hint
+lesson-ask-hint = Give me a hint
+lesson-reveal = Show the answer
+lesson-show-me = Show me how
+lesson-right = ✓ That’s right.
+lesson-right-number = ✓ That’s right: { $answer }
+lesson-reached = ✓ You did it.
+lesson-missed = ✗ Not that one.
+lesson-missed-number = ✗ Not quite. See what the scene does, and try again.
+lesson-answer-is = The answer: { $answer }
+lesson-one-way = The scene now shows one way.
+
+## Adding a step
+
+lesson-add = Add as a step…
+lesson-add-heading = Add this scene to a lesson
+lesson-add-about = It becomes the last step of the lesson. A file that does not exist yet starts a new lesson.
+lesson-add-title = Title of the step
+lesson-add-file = Lesson file
+lesson-add-confirm = Add the step
+lesson-add-not-lesson = The name of a lesson file ends in .md.
+lesson-default-name = my-lesson
+lesson-added = Added as step { $number } of { $file }

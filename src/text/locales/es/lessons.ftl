@@ -40,3 +40,71 @@ lesson-no-answer = Con la configuración de este paso, «{ $name }» no es un n�
 lesson-goal-met = Este reto ya se cumple al empezar el paso.
 lesson-goal-missed = La solución no cumple este reto.
 lesson-too-slow = La escena tarda demasiado en calcular esta respuesta. Usa un instante anterior o un caso más pequeño.
+
+## Las lecciones en la línea de órdenes
+
+cli-arg-step = Un paso de una lección, contando desde 1
+    .value = N
+cli-arg-format = Para una lección entera, cuyas figuras van a la carpeta de salida: png (por defecto), svg o pdf
+    .value = FORMATO
+lesson-needs-step = Elige un paso de esta lección con --step y un número del 1 al { $steps }.
+lesson-export-folder = Una lección entera se exporta a una carpeta, como en «-o figuras». Para un solo archivo, elige un paso con --step y un número del 1 al { $steps }.
+lesson-idle-step = --step es para una lección, cuyo nombre de archivo termina en .md.
+lesson-idle-format = --format es para una lección entera. Un solo archivo toma el formato de su extensión.
+
+## La lista de lecciones
+
+lesson-list = Lecciones
+lesson-to-list = ‹ Todas las lecciones
+lesson-close = Cerrar las lecciones
+lesson-entry = { $title }, { $done } de { $steps } pasos hechos
+lesson-own = Tu lección
+lesson-open = Abrir una lección…
+lesson-clear = Borrar el progreso
+lesson-clear-question = ¿Olvidar qué pasos están hechos, en todas las lecciones?
+lesson-clear-yes = Olvidarlos
+lesson-cancel = Cancelar
+lesson-mistakes = El archivo tiene errores. Corrígelos y vuelve a guardarlo.
+lesson-invitation = ¿Es tu primera vez? Empieza con una lección de diez minutos: «{ $title }»
+lesson-start = Empezar la lección
+lesson-dismiss = Ahora no
+
+## Durante una lección
+
+lesson-place = Paso { $number } de { $steps }
+lesson-step = Paso { $number }: { $title }
+lesson-step-done = Paso { $number }: { $title } (hecho)
+lesson-back = Atrás
+lesson-next = Siguiente
+lesson-finish = Terminar
+lesson-restore = Reiniciar el paso
+    .help = Deja la escena como al empezar este paso y vuelve a plantear su pregunta
+lesson-notes = Notas para el profesorado
+lesson-predict = Predice
+lesson-choose = Elige
+lesson-reach = Reto
+lesson-your-answer = Tu respuesta
+lesson-check = Comprobar
+lesson-hint = Pista
+lesson-ask-hint = Dame una pista
+lesson-reveal = Ver la respuesta
+lesson-show-me = Ver cómo se hace
+lesson-right = ✓ Correcto.
+lesson-right-number = ✓ Correcto: { $answer }
+lesson-reached = ✓ ¡Conseguido!
+lesson-missed = ✗ Esa no es.
+lesson-missed-number = ✗ No es eso. Fíjate en la escena y prueba otra vez.
+lesson-answer-is = La respuesta: { $answer }
+lesson-one-way = La escena muestra ahora una forma de lograrlo.
+
+## Añadir un paso
+
+lesson-add = Añadir como paso…
+lesson-add-heading = Añadir esta escena a una lección
+lesson-add-about = Será el último paso de la lección. Si el archivo aún no existe, se crea una lección nueva.
+lesson-add-title = Título del paso
+lesson-add-file = Archivo de la lección
+lesson-add-confirm = Añadir el paso
+lesson-add-not-lesson = El nombre del archivo de una lección termina en .md.
+lesson-default-name = mi-leccion
+lesson-added = Se ha añadido como paso { $number } de { $file }

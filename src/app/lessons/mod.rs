@@ -1,0 +1,5 @@
+//! The lesson panel.
+
+mod file;
+
+pub use file::{is_lesson, open_lesson};

@@ -1,0 +1,102 @@
+//! Lessons on the command line: one step as a setup, or every step's figure into a folder.
+
+use std::path::Path;
+
+use clap::ArgMatches;
+
+use super::{export, print, source};
+use crate::app::files::disk::{self, Failure};
+use crate::app::lessons::{is_lesson, open_lesson};
+use crate::document::lesson::{Lesson, Step};
+use crate::export::{Answers, Content, Export, Format, Options};
+use crate::scene::{Cache, Setup, find_by_name};
+use crate::text::{Lang, Message};
+
+const FORMATS: [Format; 3] = [Format::Png, Format::Svg, Format::Pdf];
+
+/// The file, if it is a lesson.
+pub(super) fn path(matches: &ArgMatches) -> Option<&Path> {
+    source::path(matches).filter(|path| is_lesson(path))
+}
+
+/// The place of the step that `--step` names.
+pub(super) fn place(matches: &ArgMatches, lesson: &Lesson) -> Result<Option<usize>, Message> {
+    let read = |text: &String| match text.trim().parse::<usize>() {
+        Ok(number) if (1..=lesson.steps.len()).contains(&number) => Ok(number - 1),
+        _ => Err(needs_step(lesson)),
+    };
+    matches.get_one::<String>("step").map(read).transpose()
+}
+
+/// The setup of the step that `--step` names.
+pub(super) fn setup(matches: &ArgMatches, path: &Path) -> Result<Setup, Failure> {
+    let lesson = open_lesson(path)?;
+    let step = &lesson.steps[place(matches, &lesson)?.ok_or_else(|| needs_step(&lesson))?];
+    let is_exported = matches.try_contains_id("answers").is_ok();
+    let answers = is_exported.then(|| export::options(matches)).transpose()?.map(|it| it.answers);
+    Ok(viewed(step, answers.unwrap_or(Answers::Shown)))
+}
+
+/// Writes each step twice, as the question and as its key, and prints the files' names.
+pub(super) fn export_all(matches: &ArgMatches, path: &Path, folder: &Path, lang: Lang) -> Result<(), Failure> {
+    let lesson = open_lesson(path)?;
+    let given = |name| matches.value_source(name) == Some(clap::parser::ValueSource::CommandLine);
+    let for_one_step = ["values", "preset", "window", "sweep", "from", "to", "seconds", "table"];
+    if Format::of(folder).is_ok() || for_one_step.into_iter().any(given) {
+        return Err(Message::new("lesson-export-folder").with("steps", lesson.steps.len()).into());
+    }
+    let format = match matches.get_one::<String>("format") {
+        Some(name) => find_by_name(name, FORMATS, Format::extension, "export-unknown-format")?,
+        None => Format::Png,
+    };
+    let options = export::options(matches)?;
+    let versions = match options.answers {
+        Answers::AsViewed => vec![Answers::Hidden, Answers::Shown],
+        only => vec![only],
+    };
+    let figure_lang = if given("lang") { lang } else { lesson.lang };
+    if let Content::Figure(id) = &options.content {
+        lesson.steps.iter().try_for_each(|step| has_figure(step, id))?;
+    }
+
+    disk::create_folder(folder)?;
+    let digits = lesson.steps.len().to_string().len();
+    for (step, number) in lesson.steps.iter().zip(1..) {
+        for &answers in &versions {
+            let export = Export::new(viewed(step, answers), Options { answers, ..options.clone() }, figure_lang);
+            let name = format!("{number:0digits$}-{}.{}", answers.name(), format.extension());
+            let file = folder.join(name);
+            disk::write(&file, &export.file(format)?)?;
+            print(&file.display().to_string())?;
+        }
+    }
+    Ok(())
+}
+
+/// `--step` and `--format` mean nothing without a lesson, and `--format` nothing with one step.
+pub(super) fn refuse_idle_options(matches: &ArgMatches) -> Result<(), Message> {
+    if matches!(matches.try_contains_id("format"), Ok(true)) {
+        Err(Message::new("lesson-idle-format"))
+    } else if matches.contains_id("step") && path(matches).is_none() {
+        Err(Message::new("lesson-idle-step"))
+    } else {
+        Ok(())
+    }
+}
+
+fn viewed(step: &Step, answers: Answers) -> Setup {
+    match answers {
+        Answers::Shown => step.answered_setup(),
+        _ => step.setup.clone(),
+    }
+}
+
+/// Known before any file is written, so that a folder is never left half full.
+fn has_figure(step: &Step, id: &str) -> Result<(), Message> {
+    let page = step.setup.scene.page_so_far(&step.setup.values, &mut Cache::default());
+    find_by_name(id, &page.figures, |figure| figure.id, "export-unknown-figure").map(drop)
+}
+
+fn needs_step(lesson: &Lesson) -> Message {
+    Message::new("lesson-needs-step").with("steps", lesson.steps.len())
+}
