@@ -10,7 +10,7 @@ use crate::{
         disk::{Failure, in_file, one_per_line},
         open_setup,
     },
-    app::lessons::{is_lesson, open_lesson},
+    app::{files::is_lesson, lessons::open_lesson},
     text::{Lang, Message},
 };
 

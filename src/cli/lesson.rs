@@ -6,7 +6,8 @@ use clap::ArgMatches;
 
 use super::{export, print, source};
 use crate::app::files::disk::{self, Failure};
-use crate::app::lessons::{is_lesson, open_lesson};
+use crate::app::files::is_lesson;
+use crate::app::lessons::open_lesson;
 use crate::document::lesson::{Lesson, Step};
 use crate::export::{Answers, Content, Export, Format, Options};
 use crate::scene::{Cache, Setup, find_by_name};

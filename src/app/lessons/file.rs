@@ -13,12 +13,6 @@ use crate::text::Lang;
 
 const LOOK_EVERY: Duration = Duration::from_millis(150);
 
-pub fn is_lesson(path: &Path) -> bool {
-    let name = path.to_string_lossy().to_lowercase();
-    // Notepad adds the last of these by itself.
-    [".md", ".markdown", ".md.txt"].iter().any(|ending| name.ends_with(ending))
-}
-
 /// # Errors
 /// If the file cannot be read or has mistakes. The message names the file and each line.
 pub fn open_lesson(path: &Path) -> Result<Lesson, Failure> {

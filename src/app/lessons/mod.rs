@@ -2,4 +2,4 @@
 
 mod file;
 
-pub use file::{is_lesson, open_lesson};
+pub use file::open_lesson;
