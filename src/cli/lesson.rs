@@ -34,17 +34,29 @@ pub(super) fn setup(matches: &ArgMatches, path: &Path) -> Result<Setup, Failure>
     let lesson = open_lesson(path)?;
     let step = &lesson.steps[place(matches, &lesson)?.ok_or_else(|| needs_step(&lesson))?];
     let is_exported = matches.try_contains_id("answers").is_ok();
-    let answers = is_exported.then(|| export::options(matches)).transpose()?.map(|it| it.answers);
+    let answers = is_exported
+        .then(|| export::options(matches))
+        .transpose()?
+        .map(|it| it.answers);
     Ok(viewed(step, answers.unwrap_or(Answers::Shown)))
 }
 
 /// Writes each step twice, as the question and as its key, and prints the files' names.
-pub(super) fn export_all(matches: &ArgMatches, path: &Path, folder: &Path, lang: Lang) -> Result<(), Failure> {
+pub(super) fn export_all(
+    matches: &ArgMatches,
+    path: &Path,
+    folder: &Path,
+    lang: Lang,
+) -> Result<(), Failure> {
     let lesson = open_lesson(path)?;
     let given = |name| matches.value_source(name) == Some(clap::parser::ValueSource::CommandLine);
-    let for_one_step = ["values", "preset", "window", "sweep", "from", "to", "seconds", "table"];
+    let for_one_step = [
+        "values", "preset", "window", "sweep", "from", "to", "seconds", "table",
+    ];
     if Format::of(folder).is_ok() || for_one_step.into_iter().any(given) {
-        return Err(Message::new("lesson-export-folder").with("steps", lesson.steps.len()).into());
+        return Err(Message::new("lesson-export-folder")
+            .with("steps", lesson.steps.len())
+            .into());
     }
     let format = match matches.get_one::<String>("format") {
         Some(name) => find_by_name(name, FORMATS, Format::extension, "export-unknown-format")?,
@@ -57,15 +69,29 @@ pub(super) fn export_all(matches: &ArgMatches, path: &Path, folder: &Path, lang:
     };
     let figure_lang = if given("lang") { lang } else { lesson.lang };
     if let Content::Figure(id) = &options.content {
-        lesson.steps.iter().try_for_each(|step| has_figure(step, id))?;
+        lesson
+            .steps
+            .iter()
+            .try_for_each(|step| has_figure(step, id))?;
     }
 
     disk::create_folder(folder)?;
     let digits = lesson.steps.len().to_string().len();
     for (step, number) in lesson.steps.iter().zip(1..) {
         for &answers in &versions {
-            let export = Export::new(viewed(step, answers), Options { answers, ..options.clone() }, figure_lang);
-            let name = format!("{number:0digits$}-{}.{}", answers.name(), format.extension());
+            let export = Export::new(
+                viewed(step, answers),
+                Options {
+                    answers,
+                    ..options.clone()
+                },
+                figure_lang,
+            );
+            let name = format!(
+                "{number:0digits$}-{}.{}",
+                answers.name(),
+                format.extension()
+            );
             let file = folder.join(name);
             disk::write(&file, &export.file(format)?)?;
             print(&file.display().to_string())?;
@@ -94,8 +120,17 @@ fn viewed(step: &Step, answers: Answers) -> Setup {
 
 /// Known before any file is written, so that a folder is never left half full.
 fn has_figure(step: &Step, id: &str) -> Result<(), Message> {
-    let page = step.setup.scene.page_so_far(&step.setup.values, &mut Cache::default());
-    find_by_name(id, &page.figures, |figure| figure.id, "export-unknown-figure").map(drop)
+    let page = step
+        .setup
+        .scene
+        .page_so_far(&step.setup.values, &mut Cache::default());
+    find_by_name(
+        id,
+        &page.figures,
+        |figure| figure.id,
+        "export-unknown-figure",
+    )
+    .map(drop)
 }
 
 fn needs_step(lesson: &Lesson) -> Message {

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use egui::{Context, FontId, Galley, Pos2, Rect, Role, Sense, Shape, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{
+    Context, FontId, Galley, Pos2, Rect, Role, Sense, Shape, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
 
 use super::{Block, Look, Type};
 use crate::document::lesson::{Passage, Prose};
@@ -83,7 +85,8 @@ impl<'a> Setter<'a, '_> {
             self.set.size.y += self.em
                 * match (before, passage) {
                     (None, _) => 0.0,
-                    (Some(&Passage::Item(..)), Passage::Item(..)) | (Some(&Passage::Subheading(_)), _) => 0.25,
+                    (Some(&Passage::Item(..)), Passage::Item(..))
+                    | (Some(&Passage::Subheading(_)), _) => 0.25,
                     _ => 0.6,
                 };
             self.passage(passage, left, right);
@@ -92,7 +95,8 @@ impl<'a> Setter<'a, '_> {
     }
 
     fn passage(&mut self, passage: &'a Passage, left: f32, right: f32) {
-        let block = |spans: &'a [Span], style| Block::new(self.ctx, self.look, spans, style, right - left);
+        let block =
+            |spans: &'a [Span], style| Block::new(self.ctx, self.look, spans, style, right - left);
         match passage {
             Passage::Paragraph(spans) => self.add(left, block(spans, self.style)),
             Passage::Subheading(spans) => self.add(left, block(spans, self.style.strong())),
@@ -121,7 +125,13 @@ impl<'a> Setter<'a, '_> {
     fn item(&mut self, number: Option<u64>, prose: &'a Prose, left: f32, right: f32) {
         let marker = number.map_or_else(|| "•".to_owned(), |number| format!("{number}."));
         let style = Type::new(self.style.size, self.look.palette().muted);
-        let marker = Block::new(self.ctx, self.look, vec![Span::Words(marker)], style, right - left);
+        let marker = Block::new(
+            self.ctx,
+            self.look,
+            vec![Span::Words(marker)],
+            style,
+            right - left,
+        );
         let indent = marker.size.x + 0.5 * self.em;
         let top = self.set.size.y;
         self.add(left, marker);
@@ -138,18 +148,28 @@ impl<'a> Setter<'a, '_> {
         let set = |share: f32, width| {
             let font = FontId::monospace((2.0 * share * self.em).round().max(6.0) / 2.0);
             let mut job = egui::text::LayoutJob::simple(code.to_owned(), font, palette.ink, width);
-            job.sections.iter_mut().for_each(|it| it.format.line_height = Some(1.35 * share * self.em));
+            job.sections
+                .iter_mut()
+                .for_each(|it| it.format.line_height = Some(1.35 * share * self.em));
             self.ctx.fonts_mut(|fonts| fonts.layout_job(job))
         };
-        let mut unbroken = [1.0, 0.93, 0.86].into_iter().map(|share| set(share, f32::INFINITY));
-        let galley = unbroken.find(|it| it.size().x <= room).unwrap_or_else(|| set(0.86, room));
+        let mut unbroken = [1.0, 0.93, 0.86]
+            .into_iter()
+            .map(|share| set(share, f32::INFINITY));
+        let galley = unbroken
+            .find(|it| it.size().x <= room)
+            .unwrap_or_else(|| set(0.86, room));
 
         let corner = pos2(left, self.set.size.y);
         self.set.size.y += galley.size().y + 2.0 * padding.y;
         let rect = Rect::from_min_max(corner, pos2(right, self.set.size.y));
         let ground = palette.panel.lerp_to_gamma(palette.faint, 0.55);
-        self.set.grounds.push(Shape::rect_filled(rect, 0.4 * self.em, ground));
-        self.set.pieces.push((corner + padding, Piece::Code(galley)));
+        self.set
+            .grounds
+            .push(Shape::rect_filled(rect, 0.4 * self.em, ground));
+        self.set
+            .pieces
+            .push((corner + padding, Piece::Code(galley)));
     }
 
     fn add(&mut self, left: f32, block: Block<'a>) {

@@ -24,10 +24,14 @@ pub fn open_lesson(path: &Path) -> Result<Lesson, Failure> {
 /// # Errors
 /// If the file is not a sound lesson, or cannot be written. It is then as it was.
 pub fn add_step(path: &Path, title: &str, setup: &Setup, lang: Lang) -> Result<usize, Failure> {
-    let text = if path.exists() { read_text(path)? } else { String::new() };
+    let text = if path.exists() {
+        read_text(path)?
+    } else {
+        String::new()
+    };
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let (text, steps) =
-        with_step_added(&text, &name, lang, title, setup).map_err(|problems| disk::at_lines(path, &problems))?;
+    let (text, steps) = with_step_added(&text, &name, lang, title, setup)
+        .map_err(|problems| disk::at_lines(path, &problems))?;
     disk::write(path, text.as_bytes())?;
     Ok(steps)
 }
@@ -51,17 +55,19 @@ impl Watch {
         let watched = path.to_owned();
         let (mut read, mut seen) = (stamp(path), stamp(path));
         // Without a thread the lesson still plays; it only fails to follow its file.
-        _ = thread::Builder::new().name("lesson".to_owned()).spawn(move || {
-            while dropped.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) {
-                let before = std::mem::replace(&mut seen, stamp(&watched));
-                // An editor empties or removes a file on the way to saving it, so wait for quiet.
-                if seen == before && seen != read {
-                    read = seen;
-                    _ = sender.send(open_lesson(&watched));
-                    wake();
+        _ = thread::Builder::new()
+            .name("lesson".to_owned())
+            .spawn(move || {
+                while dropped.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) {
+                    let before = std::mem::replace(&mut seen, stamp(&watched));
+                    // An editor empties or removes a file on the way to saving it, so wait for quiet.
+                    if seen == before && seen != read {
+                        read = seen;
+                        _ = sender.send(open_lesson(&watched));
+                        wake();
+                    }
                 }
-            }
-        });
+            });
         Self {
             path: path.to_owned(),
             versions,

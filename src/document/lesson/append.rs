@@ -28,19 +28,26 @@ pub fn with_step_added(
     let lesson = read::read(&text, &mut problems);
     problems.sort_by_key(|problem| problem.line);
     let sound = lesson.filter(|_| problems.is_empty());
-    sound.map(|lesson| (text, lesson.steps.len())).ok_or(problems)
+    sound
+        .map(|lesson| (text, lesson.steps.len()))
+        .ok_or(problems)
 }
 
 fn header(name: &str, lang: Lang, setup: &Setup) -> String {
     let title = one_line(name);
     let id = title.to_lowercase().replace(' ', "-");
     let (language, topic) = (lang.code(), TOPICS[topic_index(setup.scene)].id);
-    format!("---\nformat: {FORMAT}\nid: my-{id}\nlanguage: {language}\ntitle: {title}\ntopic: {topic}\n---")
+    format!(
+        "---\nformat: {FORMAT}\nid: my-{id}\nlanguage: {language}\ntitle: {title}\ntopic: {topic}\n---"
+    )
 }
 
 fn one_line(text: &str) -> String {
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    words
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// A title stays text, whatever it would mean in Markdown.

@@ -51,35 +51,54 @@ const SIGNS: [(&str, Relation); 10] = [
 impl Condition {
     /// # Errors
     /// If it is not a comparison, or names what the scene does not have.
-    pub fn read(text: &str, unit: Unit, values: &Values, results: &Results) -> Result<Self, Message> {
+    pub fn read(
+        text: &str,
+        unit: Unit,
+        values: &Values,
+        results: &Results,
+    ) -> Result<Self, Message> {
         let split = |(sign, relation)| text.split_once(sign).map(|sides| (sides, relation));
-        let ((subject, rest), relation) =
-            SIGNS.into_iter().find_map(split).ok_or_else(|| Message::new("lesson-bad-condition"))?;
+        let ((subject, rest), relation) = SIGNS
+            .into_iter()
+            .find_map(split)
+            .ok_or_else(|| Message::new("lesson-bad-condition"))?;
         let subject = Reference::read(subject, Among::Both, values, results)?;
-        let (target, tolerance) = match ["±", "+/-", "+-"].into_iter().find_map(|it| rest.split_once(it)) {
+        let (target, tolerance) = match ["±", "+/-", "+-"]
+            .into_iter()
+            .find_map(|it| rest.split_once(it))
+        {
             Some((target, tolerance)) => (target, Tolerance::read(tolerance, unit)?),
             None => (rest, Tolerance::Noise),
         };
 
         let word = unquoted(target).to_lowercase();
-        let number = Number::read(&word, Notation::File, unit).map(|it| Target::Fixed(it.value().into()));
+        let number =
+            Number::read(&word, Notation::File, unit).map(|it| Target::Fixed(it.value().into()));
         let target = match (subject.get(values, results), subject.choices()) {
             (_, Some(names)) => {
-                let name = find_by_name(&word, names.iter().copied(), |name| name, "unknown-choice")?;
+                let name =
+                    find_by_name(&word, names.iter().copied(), |name| name, "unknown-choice")?;
                 Target::Fixed(name.into())
             }
             _ if word == "none" => Target::Fixed(Json::Null),
             _ if word == "true" || word == "false" => Target::Fixed((word == "true").into()),
             (now, _) if number.is_err() && word.starts_with(char::is_alphabetic) => {
                 match Reference::read(&word, Among::Both, values, results) {
-                    Ok(other) if other.get(values, results).is_string() == now.is_string() => Target::Named(other),
+                    Ok(other) if other.get(values, results).is_string() == now.is_string() => {
+                        Target::Named(other)
+                    }
                     Err(unknown) if now.is_number() && word != "auto" => return Err(unknown),
                     _ => Target::Fixed(word.into()),
                 }
             }
             _ => number?,
         };
-        Ok(Self { subject, relation, target, tolerance })
+        Ok(Self {
+            subject,
+            relation,
+            target,
+            tolerance,
+        })
     }
 
     pub fn holds(&self, values: &Values, results: &Results) -> bool {
@@ -112,7 +131,11 @@ impl Condition {
 
 impl fmt::Display for Condition {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {:?} {:?} ", self.subject, self.relation, self.tolerance)?;
+        write!(
+            f,
+            "{} {:?} {:?} ",
+            self.subject, self.relation, self.tolerance
+        )?;
         match &self.target {
             Target::Fixed(target) => target.fmt(f),
             Target::Named(other) => other.fmt(f),

@@ -25,7 +25,9 @@ pub fn course(lang: Lang) -> &'static [Arc<Lesson>] {
             let mut problems = Vec::new();
             read::read(source.text, &mut problems).filter(|_| problems.is_empty())
         };
-        let sources = SOURCES.iter().filter(|source| source.language == lang.code());
+        let sources = SOURCES
+            .iter()
+            .filter(|source| source.language == lang.code());
         let mut lessons: Vec<_> = sources.filter_map(sound).map(Arc::new).collect();
         lessons.sort_by_key(|lesson| TOPICS.iter().position(|topic| topic.id == lesson.topic.id));
         lessons

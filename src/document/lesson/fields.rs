@@ -25,7 +25,12 @@ impl Field {
 
 impl Fields {
     /// `text` starts on the line after `line`, which holds its fence.
-    pub fn read(text: &str, line: usize, keys: &[&'static str], problems: &mut Vec<Problem>) -> Self {
+    pub fn read(
+        text: &str,
+        line: usize,
+        keys: &[&'static str],
+        problems: &mut Vec<Problem>,
+    ) -> Self {
         let mut all: Vec<Field> = Vec::new();
         let mut after_unknown_key = false;
         for (text, line) in text.lines().zip(line + 1..) {
@@ -52,7 +57,10 @@ impl Fields {
         for field in &mut all {
             field.value.truncate(field.value.trim_end().len());
             if field.value.is_empty() {
-                problems.push(Problem::new(field.line, about("lesson-empty-field", field.key)));
+                problems.push(Problem::new(
+                    field.line,
+                    about("lesson-empty-field", field.key),
+                ));
             }
         }
         Self { line, all }
@@ -66,7 +74,9 @@ impl Fields {
     pub fn optional(&self, key: &'static str, problems: &mut Vec<Problem>) -> Option<&Field> {
         let again = self.each(key).skip(1);
         problems.extend(again.map(|field| Problem::new(field.line, about("lesson-twice", key))));
-        self.each(key).next().filter(|field| !field.value.is_empty())
+        self.each(key)
+            .next()
+            .filter(|field| !field.value.is_empty())
     }
 
     pub fn required(&self, key: &'static str, problems: &mut Vec<Problem>) -> Option<&Field> {

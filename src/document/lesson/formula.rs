@@ -20,7 +20,14 @@ const REFUSED: [&str; 10] = [
 ];
 
 /// What follows one of these is a name or an index, whose letters are not symbols.
-const NAMING: [&str; 6] = ["_", r"\text", r"\math", r"\operatorname", r"\begin", r"\end"];
+const NAMING: [&str; 6] = [
+    "_",
+    r"\text",
+    r"\math",
+    r"\operatorname",
+    r"\begin",
+    r"\end",
+];
 
 /// The symbols of a scene, longest first.
 #[derive(Default)]
@@ -39,7 +46,9 @@ impl Symbols {
         let formulas = (page.steps.iter().flat_map(|step| &step.formulas))
             .chain(page.readouts.iter().map(|readout| &readout.formula))
             .chain(labels);
-        let in_formulas = formulas.flat_map(|formula| &formula.slots).map(|slot| slot.quantity);
+        let in_formulas = formulas
+            .flat_map(|formula| &formula.slots)
+            .map(|slot| slot.quantity);
         let in_controls = scene.params.iter().map(|param| param.quantity);
 
         let mut symbols = Self::default();
@@ -49,7 +58,9 @@ impl Symbols {
                 symbols.0.push((tokens, quantity));
             }
         }
-        symbols.0.sort_by_key(|(tokens, _)| std::cmp::Reverse(tokens.len()));
+        symbols
+            .0
+            .sort_by_key(|(tokens, _)| std::cmp::Reverse(tokens.len()));
         symbols
     }
 
@@ -88,13 +99,20 @@ impl Symbols {
                 symbol.len()
             } else {
                 let names = NAMING.iter().any(|naming| first.starts_with(naming));
-                let length = 1 + if names { argument_length(&rest[1..]) } else { 0 };
+                let length = 1 + if names {
+                    argument_length(&rest[1..])
+                } else {
+                    0
+                };
                 template.extend(rest[..length].iter().copied());
                 length
             };
             rest = &rest[length..];
         }
-        Formula::new(template, self.0.iter().map(|(_, quantity)| quantity.symbol()))
+        Formula::new(
+            template,
+            self.0.iter().map(|(_, quantity)| quantity.symbol()),
+        )
     }
 }
 
@@ -122,7 +140,10 @@ fn argument_length(tokens: &[&str]) -> usize {
         depth += i32::from(*token == "{") - i32::from(*token == "}");
         depth <= 0 && *token != " "
     };
-    tokens.iter().position(ends).map_or(tokens.len(), |last| last + 1)
+    tokens
+        .iter()
+        .position(ends)
+        .map_or(tokens.len(), |last| last + 1)
 }
 
 #[cfg(test)]
@@ -145,16 +166,28 @@ mod tests {
 
     #[test]
     fn a_spanish_lesson_gets_spanish_function_names() {
-        assert_eq!(tex(r"\sinh t", Lang::Spanish).unwrap().plain, r"\operatorname{senh} t");
+        assert_eq!(
+            tex(r"\sinh t", Lang::Spanish).unwrap().plain,
+            r"\operatorname{senh} t"
+        );
     }
 
     #[test]
     fn what_cannot_be_set_is_refused() {
         let refusal = |source: &str| tex(source, Lang::English).unwrap_err().key();
         assert_eq!(refusal(r"\frak{1}{2} \nosuch"), "lesson-bad-formula");
-        assert_eq!(refusal(&format!("{}x{}", "{".repeat(900), "}".repeat(900))), "lesson-bad-formula");
-        assert_eq!(refusal(&"x".repeat(MAX_LENGTH + 1)), "lesson-formula-too-long");
+        assert_eq!(
+            refusal(&format!("{}x{}", "{".repeat(900), "}".repeat(900))),
+            "lesson-bad-formula"
+        );
+        assert_eq!(
+            refusal(&"x".repeat(MAX_LENGTH + 1)),
+            "lesson-formula-too-long"
+        );
         assert_eq!(refusal(r"\def\b{\b\b}\b"), "lesson-formula-refused");
-        assert_eq!(refusal(r"\includegraphics{notes.png}"), "lesson-formula-refused");
+        assert_eq!(
+            refusal(r"\includegraphics{notes.png}"),
+            "lesson-formula-refused"
+        );
     }
 }

@@ -43,9 +43,14 @@ pub fn read(text: &str, problems: &mut Vec<Problem>) -> Result<(Option<Header>, 
             .ok()
     });
     let topic = topic.and_then(|field| {
-        find_by_name(&words(field), TOPICS, |topic| topic.id, "lesson-unknown-topic")
-            .map_err(|cause| problems.push(Problem::new(field.line, cause)))
-            .ok()
+        find_by_name(
+            &words(field),
+            TOPICS,
+            |topic| topic.id,
+            "lesson-unknown-topic",
+        )
+        .map_err(|cause| problems.push(Problem::new(field.line, cause)))
+        .ok()
     });
     let header = || {
         Some(Header {

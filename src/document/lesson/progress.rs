@@ -28,16 +28,27 @@ impl Progress {
     }
 
     pub fn steps_done(&self, lesson: &Lesson) -> usize {
-        lesson.steps.iter().filter(|step| self.is_done(lesson, step)).count()
+        lesson
+            .steps
+            .iter()
+            .filter(|step| self.is_done(lesson, step))
+            .count()
     }
 
     /// The first step that is not done, or the start of a lesson that is.
     pub fn place_to_resume(&self, lesson: &Lesson) -> usize {
-        lesson.steps.iter().position(|step| !self.is_done(lesson, step)).unwrap_or(0)
+        lesson
+            .steps
+            .iter()
+            .position(|step| !self.is_done(lesson, step))
+            .unwrap_or(0)
     }
 
     pub fn mark_done(&mut self, lesson: &Lesson, step: &Step) {
-        self.done.entry(lesson.id.clone()).or_default().extend(step.fingerprints);
+        self.done
+            .entry(lesson.id.clone())
+            .or_default()
+            .extend(step.fingerprints);
     }
 
     /// Learns the present fingerprints of the steps that are done, so that a title changed today and
@@ -54,7 +65,11 @@ impl Progress {
 impl Lesson {
     /// Where a step of another version or language of this lesson is now.
     pub fn place_of(&self, step: &Step) -> Option<usize> {
-        let by = |which: usize| self.steps.iter().position(|it| it.fingerprints[which] == step.fingerprints[which]);
+        let by = |which: usize| {
+            self.steps
+                .iter()
+                .position(|it| it.fingerprints[which] == step.fingerprints[which])
+        };
         by(0).or_else(|| by(1))
     }
 }
@@ -63,10 +78,16 @@ pub fn take_fingerprints(steps: &mut [Step]) {
     // Steps may share a title or a setup, and are then told apart by their order.
     let mut seen = HashMap::new();
     for step in steps {
-        let task = step.question.as_ref().map(|question| question.task.outline());
+        let task = step
+            .question
+            .as_ref()
+            .map(|question| question.task.outline());
         let content = write_embedded_setup(&step.setup) + &task.unwrap_or_default();
         step.fingerprints = [step.title.plain(), content].map(|text| {
-            let count = seen.entry(hash(&text)).and_modify(|count| *count += 1).or_insert(0);
+            let count = seen
+                .entry(hash(&text))
+                .and_modify(|count| *count += 1)
+                .or_insert(0);
             hash(&format!("{count} {text}"))
         });
     }

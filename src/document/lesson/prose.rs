@@ -51,7 +51,9 @@ impl Prose {
     /// All of it on one line.
     pub fn spans(&self) -> Vec<Span> {
         let spans = |passage: &Passage| match passage {
-            Passage::Paragraph(spans) | Passage::Subheading(spans) | Passage::Formula(spans) => spans.clone(),
+            Passage::Paragraph(spans) | Passage::Subheading(spans) | Passage::Formula(spans) => {
+                spans.clone()
+            }
             Passage::Code(code) => vec![Span::Code(code.clone())],
             Passage::Item(_, prose) | Passage::Remark(prose) => prose.spans(),
         };
@@ -120,7 +122,8 @@ impl Builder {
             Event::SoftBreak | Event::HardBreak => self.words(" "),
             Event::Code(code) => self.spans.push(Span::Code(code.to_string())),
             Event::InlineMath(source) => {
-                self.spans.push(Span::Math(reader.symbols.tex(source, reader.lang)?));
+                self.spans
+                    .push(Span::Math(reader.symbols.tex(source, reader.lang)?));
             }
             Event::DisplayMath(source) => {
                 self.end_paragraph();
@@ -160,11 +163,14 @@ impl Builder {
             TagEnd::Strong => self.strong -= 1,
             TagEnd::Emphasis => self.emphasis -= 1,
             TagEnd::Paragraph => self.end_paragraph(),
-            TagEnd::Heading(_) => self.passages.push(Passage::Subheading(take(&mut self.spans))),
+            TagEnd::Heading(_) => self
+                .passages
+                .push(Passage::Subheading(take(&mut self.spans))),
             TagEnd::CodeBlock => {
                 let code = self.verbatim.take().unwrap_or_default();
                 let lines: Vec<_> = code.trim_end().lines().map(str::trim_end).collect();
-                self.passages.push(Passage::Code(lines.join("\n").replace('\t', "  ")));
+                self.passages
+                    .push(Passage::Code(lines.join("\n").replace('\t', "  ")));
             }
             TagEnd::HtmlBlock => {
                 let html = self.verbatim.take().unwrap_or_default();

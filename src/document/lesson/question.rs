@@ -50,7 +50,9 @@ pub struct Goal {
 impl Prediction {
     /// What the scene computes for the step's own setup, if that is a number.
     pub fn answer(&self, setup: &Setup) -> Option<f64> {
-        let page = setup.scene.finished_page(&setup.values, &mut Cache::default());
+        let page = setup
+            .scene
+            .finished_page(&setup.values, &mut Cache::default());
         self.result.get(&setup.values, &page.results).as_f64()
     }
 
@@ -64,14 +66,18 @@ impl Prediction {
     }
 
     pub fn accepts(&self, guess: f64, answer: f64) -> bool {
-        let tolerance = self.tolerance.unwrap_or_else(|| Tolerance::usual_for(answer));
+        let tolerance = self
+            .tolerance
+            .unwrap_or_else(|| Tolerance::usual_for(answer));
         tolerance.admits(guess, answer)
     }
 }
 
 impl Goal {
     pub fn is_met(&self, values: &Values, results: &Results) -> bool {
-        self.conditions.iter().all(|condition| condition.holds(values, results))
+        self.conditions
+            .iter()
+            .all(|condition| condition.holds(values, results))
     }
 }
 
@@ -79,7 +85,9 @@ impl Task {
     /// What is asked, without its words: the same in every translation.
     pub fn outline(&self) -> String {
         match self {
-            Self::Predict(prediction) => format!("predict {} {:?}", prediction.result, prediction.tolerance),
+            Self::Predict(prediction) => {
+                format!("predict {} {:?}", prediction.result, prediction.tolerance)
+            }
             Self::Choose(options) => {
                 let right = options.iter().position(|(_, reply)| *reply == Reply::Right);
                 format!("choose {right:?} of {}", options.len())

@@ -47,16 +47,30 @@ pub fn read(text: &str, problems: &mut Vec<Problem>) -> Option<Lesson> {
             return None;
         }
     };
-    let lang = header.as_ref().map(|header| header.lang).unwrap_or_default();
+    let lang = header
+        .as_ref()
+        .map(|header| header.lang)
+        .unwrap_or_default();
     let first_line = 1 + text[..end].matches('\n').count();
     let (opening, sections) = sections(&text[end..], first_line, problems);
 
     for (name, block) in BLOCKS.into_iter().zip(&opening.blocks) {
-        problems.extend(block.as_ref().map(|it| Problem::new(it.line, about("lesson-block-too-early", name))));
+        problems.extend(
+            block
+                .as_ref()
+                .map(|it| Problem::new(it.line, about("lesson-block-too-early", name))),
+        );
     }
     match sections.first() {
-        None => problems.push(Problem::new(first_line - 1, Message::new("lesson-no-steps"))),
-        Some(Section { line, blocks: [None, ..], .. }) => {
+        None => problems.push(Problem::new(
+            first_line - 1,
+            Message::new("lesson-no-steps"),
+        )),
+        Some(Section {
+            line,
+            blocks: [None, ..],
+            ..
+        }) => {
             problems.push(Problem::new(*line, Message::new("lesson-no-setup")));
         }
         Some(_) => {}
@@ -66,10 +80,16 @@ pub fn read(text: &str, problems: &mut Vec<Problem>) -> Option<Lesson> {
         problems.push(Problem::new(extra.line, cause));
     }
 
-    let goal = Reader { lang, ..Reader::default() }.events(&opening.text, problems);
+    let goal = Reader {
+        lang,
+        ..Reader::default()
+    }
+    .events(&opening.text, problems);
     let mut inherited = Inherited::default();
     let sections = sections.iter().take(MAX_STEPS);
-    let mut steps: Vec<_> = sections.filter_map(|it| step(it, lang, &mut inherited, problems)).collect();
+    let mut steps: Vec<_> = sections
+        .filter_map(|it| step(it, lang, &mut inherited, problems))
+        .collect();
     take_fingerprints(&mut steps);
     let header = header?;
     Some(Lesson {
@@ -82,22 +102,37 @@ pub fn read(text: &str, problems: &mut Vec<Problem>) -> Option<Lesson> {
     })
 }
 
-fn sections<'a>(text: &'a str, first_line: usize, problems: &mut Vec<Problem>) -> (Section<'a>, Vec<Section<'a>>) {
+fn sections<'a>(
+    text: &'a str,
+    first_line: usize,
+    problems: &mut Vec<Problem>,
+) -> (Section<'a>, Vec<Section<'a>>) {
     let mut opening = Section::default();
     let mut steps: Vec<Section> = Vec::new();
     let mut events = events(text, first_line).into_iter();
     while let Some((event, line)) = events.next() {
         let section = steps.last_mut().unwrap_or(&mut opening);
         match &event {
-            Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }) => {
-                let inside = |(event, _): &Located| !matches!(event, Event::End(TagEnd::Heading(_)));
+            Event::Start(Tag::Heading {
+                level: HeadingLevel::H2,
+                ..
+            }) => {
+                let inside =
+                    |(event, _): &Located| !matches!(event, Event::End(TagEnd::Heading(_)));
                 let title = events.by_ref().take_while(inside).collect();
-                steps.push(Section { line, title, ..Section::default() });
+                steps.push(Section {
+                    line,
+                    title,
+                    ..Section::default()
+                });
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(name))) => {
                 let (block, last_line) = fenced(&mut events, line);
                 // The closing fence has a line to itself, and another opening fence is not one.
-                let swallows = block.text.lines().any(|it| it.trim_start().starts_with("```"));
+                let swallows = block
+                    .text
+                    .lines()
+                    .any(|it| it.trim_start().starts_with("```"));
                 if swallows || last_line <= line + block.text.lines().count() {
                     problems.push(Problem::new(line, Message::new("lesson-block-open")));
                 }
@@ -125,17 +160,31 @@ fn fenced<'a>(events: &mut impl Iterator<Item = Located<'a>>, line: usize) -> (F
 
 impl Section<'_> {
     fn add_block(&mut self, name: &str, block: Fenced, problems: &mut Vec<Problem>) {
-        let name = name.split_whitespace().next().unwrap_or_default().to_lowercase();
+        let name = name
+            .split_whitespace()
+            .next()
+            .unwrap_or_default()
+            .to_lowercase();
         let line = block.line;
         if let Some(index) = BLOCKS.iter().position(|known| *known == name) {
             if self.blocks[index].replace(block).is_some() {
                 problems.push(Problem::new(line, about("lesson-block-twice", &name)));
             }
-        } else if let Some(meant) = BLOCKS.into_iter().find(|known| is_misspelling(&name, known)) {
-            problems.push(Problem::new(line, about("lesson-block-misspelt", &name).with("nearest", meant)));
+        } else if let Some(meant) = BLOCKS
+            .into_iter()
+            .find(|known| is_misspelling(&name, known))
+        {
+            problems.push(Problem::new(
+                line,
+                about("lesson-block-misspelt", &name).with("nearest", meant),
+            ));
         } else {
             let start = Event::Start(Tag::CodeBlock(CodeBlockKind::Indented));
-            let events = [start, Event::Text(block.text.into()), Event::End(TagEnd::CodeBlock)];
+            let events = [
+                start,
+                Event::Text(block.text.into()),
+                Event::End(TagEnd::CodeBlock),
+            ];
             self.text.extend(events.map(|event| (event, line)));
         }
     }
@@ -146,7 +195,12 @@ fn is_misspelling(name: &str, known: &str) -> bool {
     name.len().abs_diff(known.len()) <= 1 && strsim::damerau_levenshtein(name, known) <= 1
 }
 
-fn step(section: &Section, lang: Lang, inherited: &mut Inherited, problems: &mut Vec<Problem>) -> Option<Step> {
+fn step(
+    section: &Section,
+    lang: Lang,
+    inherited: &mut Inherited,
+    problems: &mut Vec<Problem>,
+) -> Option<Step> {
     let [setup, controls, question, notes] = &section.blocks;
     if let Some(block) = setup {
         *inherited = Inherited {
@@ -154,11 +208,16 @@ fn step(section: &Section, lang: Lang, inherited: &mut Inherited, problems: &mut
             controls: None,
         };
     }
-    let mut reader = Reader { lang, ..Reader::default() };
+    let mut reader = Reader {
+        lang,
+        ..Reader::default()
+    };
     let mut setup = inherited.setup.clone();
     let mut asked = None;
     if let Some(setup) = &mut setup {
-        let page = setup.scene.page_so_far(&setup.values, &mut Cache::default());
+        let page = setup
+            .scene
+            .page_so_far(&setup.values, &mut Cache::default());
         reader.symbols = Symbols::of(setup.scene, &page);
         if let Some(block) = controls {
             inherited.controls = Some(read_controls(block, setup, problems));
@@ -166,7 +225,13 @@ fn step(section: &Section, lang: Lang, inherited: &mut Inherited, problems: &mut
         if let Some(block) = question {
             let (prose, results) = (&reader, &page.results);
             let known = problems.len();
-            asked = QuestionReader { prose, setup, results, problems }.read(&block.text, block.line);
+            asked = QuestionReader {
+                prose,
+                setup,
+                results,
+                problems,
+            }
+            .read(&block.text, block.line);
             // Trying out half a question would only report the same mistakes in other words.
             asked.take_if(|_| problems.len() > known);
         }
@@ -177,7 +242,9 @@ fn step(section: &Section, lang: Lang, inherited: &mut Inherited, problems: &mut
         problems.push(Problem::new(section.line, Message::new("lesson-no-title")));
     }
     let text = reader.events(&section.text, problems);
-    let notes = notes.as_ref().map_or_else(Prose::default, |it| reader.text(&it.text, it.line + 1, problems));
+    let notes = notes.as_ref().map_or_else(Prose::default, |it| {
+        reader.text(&it.text, it.line + 1, problems)
+    });
     Some(Step {
         title,
         text,
@@ -191,10 +258,16 @@ fn step(section: &Section, lang: Lang, inherited: &mut Inherited, problems: &mut
 
 fn read_setup(block: &Fenced, problems: &mut Vec<Problem>) -> Option<Setup> {
     let in_lesson = |problem: Problem| Problem::new(block.line + problem.line, problem.cause);
-    read_embedded_setup(&block.text).map_err(|found| problems.extend(found.into_iter().map(in_lesson))).ok()
+    read_embedded_setup(&block.text)
+        .map_err(|found| problems.extend(found.into_iter().map(in_lesson)))
+        .ok()
 }
 
-fn read_controls(block: &Fenced, setup: &Setup, problems: &mut Vec<Problem>) -> Vec<&'static Param> {
+fn read_controls(
+    block: &Fenced,
+    setup: &Setup,
+    problems: &mut Vec<Problem>,
+) -> Vec<&'static Param> {
     let mut controls = Vec::new();
     for (keys, line) in block.text.lines().zip(block.line + 1..) {
         for key in names(keys) {

@@ -49,9 +49,15 @@ impl QuestionReader<'_> {
     }
 
     fn task(&mut self, fields: &Fields) -> Option<Task> {
-        let particular = || fields.all.iter().filter(|field| !FOR_ALL.contains(&field.key));
+        let particular = || {
+            fields
+                .all
+                .iter()
+                .filter(|field| !FOR_ALL.contains(&field.key))
+        };
         let Some(first) = particular().next() else {
-            self.problems.push(Problem::new(fields.line, Message::new("lesson-no-task")));
+            self.problems
+                .push(Problem::new(fields.line, Message::new("lesson-no-task")));
             return None;
         };
         let (keys, task): (&[_], _) = if FOR_NUMBERS.contains(&first.key) {
@@ -71,10 +77,18 @@ impl QuestionReader<'_> {
     fn prediction(&mut self, fields: &Fields) -> Option<Prediction> {
         let unit = unit_of(&self.setup.values);
         let tolerance = fields.optional("tolerance", self.problems);
-        let tolerance = tolerance.and_then(|it| self.noted(it, Tolerance::read(unquoted(&it.value), unit)));
-        let suffix = fields.optional("unit", self.problems).map(|it| unquoted(&it.value).to_owned());
+        let tolerance =
+            tolerance.and_then(|it| self.noted(it, Tolerance::read(unquoted(&it.value), unit)));
+        let suffix = fields
+            .optional("unit", self.problems)
+            .map(|it| unquoted(&it.value).to_owned());
         let field = fields.required("predict", self.problems)?;
-        let result = Reference::read(unquoted(&field.value), Among::Results, &self.setup.values, self.results);
+        let result = Reference::read(
+            unquoted(&field.value),
+            Among::Results,
+            &self.setup.values,
+            self.results,
+        );
         let result = self.noted(field, result)?;
         if let Root::Result(name) = &result.root {
             self.hide(name);
@@ -90,13 +104,22 @@ impl QuestionReader<'_> {
     fn options(&mut self, fields: &Fields) -> Vec<(Prose, Reply)> {
         fields.required("right", self.problems);
         let mut options = Vec::new();
-        let mut rest = fields.all.iter().filter(|it| FOR_CHOICES.contains(&it.key)).peekable();
+        let mut rest = fields
+            .all
+            .iter()
+            .filter(|it| FOR_CHOICES.contains(&it.key))
+            .peekable();
         while let Some(field) = rest.next() {
             let reply = rest.next_if(|next| field.key == "wrong" && next.key == "reply");
             match (field.key, reply) {
                 ("right", _) => options.push((self.option(field), Reply::Right)),
-                (_, Some(reply)) => options.push((self.option(field), Reply::Wrong(self.words(reply)))),
-                (_, None) => self.problems.push(Problem::new(field.line, Message::new("lesson-unpaired-reply"))),
+                (_, Some(reply)) => {
+                    options.push((self.option(field), Reply::Wrong(self.words(reply))))
+                }
+                (_, None) => self.problems.push(Problem::new(
+                    field.line,
+                    Message::new("lesson-unpaired-reply"),
+                )),
             }
         }
         if !(1..MAX_OPTIONS).contains(&fields.each("wrong").count()) {
@@ -117,11 +140,19 @@ impl QuestionReader<'_> {
     }
 
     fn goal(&mut self, fields: &Fields) -> Goal {
-        for key in FOR_GOALS.into_iter().filter(|key| fields.each(key).next().is_none()) {
-            self.problems.push(Problem::new(fields.line, about("lesson-missing-field", key)));
+        for key in FOR_GOALS
+            .into_iter()
+            .filter(|key| fields.each(key).next().is_none())
+        {
+            self.problems.push(Problem::new(
+                fields.line,
+                about("lesson-missing-field", key),
+            ));
         }
         if let Some(extra) = fields.each("goal").nth(MAX_CONDITIONS) {
-            self.problems.push(extra.problem(Message::new("lesson-long-goal").with("limit", MAX_CONDITIONS)));
+            self.problems.push(
+                extra.problem(Message::new("lesson-long-goal").with("limit", MAX_CONDITIONS)),
+            );
         }
         let mut solution = self.setup.values.clone();
         let unit = unit_of(&solution);
@@ -131,17 +162,27 @@ impl QuestionReader<'_> {
             conditions.extend(self.noted(field, condition));
         }
         for field in fields.each("solution") {
-            for line in field.value.split(['\n', ';']).filter(|line| !line.trim().is_empty()) {
+            for line in field
+                .value
+                .split(['\n', ';'])
+                .filter(|line| !line.trim().is_empty())
+            {
                 self.noted(field, assign(line, &mut solution));
             }
         }
-        Goal { conditions, solution }
+        Goal {
+            conditions,
+            solution,
+        }
     }
 
     fn read_hidden(&mut self, field: &Field) {
         for name in names(unquoted(&field.value)) {
             let known = self.results.keys().map(String::as_str).chain(["all"]);
-            match self.noted(field, find_by_name(name, known, |name| name, "setup-unknown-result")) {
+            match self.noted(
+                field,
+                find_by_name(name, known, |name| name, "setup-unknown-result"),
+            ) {
                 Some("all") => self.setup.view.hidden = Hidden::Everything,
                 Some(name) => self.hide(name),
                 None => {}
@@ -152,7 +193,9 @@ impl QuestionReader<'_> {
     fn hide(&mut self, name: &str) {
         match &mut self.setup.view.hidden {
             hidden @ Hidden::Nothing => *hidden = Hidden::Results(vec![name.to_owned()]),
-            Hidden::Results(names) if !names.iter().any(|it| it == name) => names.push(name.to_owned()),
+            Hidden::Results(names) if !names.iter().any(|it| it == name) => {
+                names.push(name.to_owned())
+            }
             _ => {}
         }
     }
@@ -162,12 +205,16 @@ impl QuestionReader<'_> {
     }
 
     fn noted<T>(&mut self, field: &Field, outcome: Result<T, Message>) -> Option<T> {
-        outcome.map_err(|cause| self.problems.push(field.problem(cause))).ok()
+        outcome
+            .map_err(|cause| self.problems.push(field.problem(cause)))
+            .ok()
     }
 }
 
 fn assign(line: &str, values: &mut Values) -> Result<(), Message> {
-    let (name, text) = line.split_once('=').ok_or_else(|| Message::new("lesson-bad-solution"))?;
+    let (name, text) = line
+        .split_once('=')
+        .ok_or_else(|| Message::new("lesson-bad-solution"))?;
     Reference::read(name, Among::Values, values, &Results::new())?.set(unquoted(text), values)
 }
 

@@ -35,7 +35,12 @@ pub enum Among {
 impl Reference {
     /// # Errors
     /// If the scene has nothing of that name, or it is a whole list.
-    pub fn read(text: &str, among: Among, values: &Values, results: &Results) -> Result<Self, Message> {
+    pub fn read(
+        text: &str,
+        among: Among,
+        values: &Values,
+        results: &Results,
+    ) -> Result<Self, Message> {
         let text = text.trim().to_lowercase();
         let (text, among) = match text.strip_prefix("values.") {
             Some(key) if among != Among::Results => (key, Among::Values),
@@ -98,7 +103,9 @@ impl Reference {
         let value = match (values.value(param), self.place, &self.part) {
             (Value::List(rows), Some(place), Some(part)) => {
                 let mut rows = Arc::clone(rows);
-                let row = Arc::make_mut(&mut rows).get_mut(place).ok_or_else(no_such_part)?;
+                let row = Arc::make_mut(&mut rows)
+                    .get_mut(place)
+                    .ok_or_else(no_such_part)?;
                 let column = row.param(part)?;
                 row.put(column, column.read(text, Notation::File, row)?);
                 Value::List(rows)
@@ -112,7 +119,10 @@ impl Reference {
     /// The words that it can be, if it is a choice.
     pub fn choices(&self) -> Option<&'static [&'static str]> {
         match self.root {
-            Root::Value(Param { kind: Kind::Choice(names), .. }) => Some(names),
+            Root::Value(Param {
+                kind: Kind::Choice(names),
+                ..
+            }) => Some(names),
             _ => None,
         }
     }
@@ -131,14 +141,20 @@ impl fmt::Display for Reference {
             Root::Result(name) => write!(f, "{name}")?,
             Root::Value(param) => write!(f, "values.{}", param.key)?,
         }
-        self.place.iter().try_for_each(|place| write!(f, "[{place}]"))?;
+        self.place
+            .iter()
+            .try_for_each(|place| write!(f, "[{place}]"))?;
         self.part.iter().try_for_each(|part| write!(f, ".{part}"))
     }
 }
 
 /// With each number as its double, however it was typed.
 fn as_result(value: &Value) -> Json {
-    let row = |row: &Values| row.iter().map(|(param, it)| (param.key, as_result(it))).collect::<Json>();
+    let row = |row: &Values| {
+        row.iter()
+            .map(|(param, it)| (param.key, as_result(it)))
+            .collect::<Json>()
+    };
     match value {
         Value::Number(number) => number.value().into(),
         Value::Word(word) => (*word).into(),
@@ -148,9 +164,15 @@ fn as_result(value: &Value) -> Json {
 }
 
 fn split(text: &str) -> Option<(&str, Option<usize>, Option<&str>)> {
-    let (row, part) = text.split_once('.').map_or((text, None), |(row, part)| (row, Some(part)));
+    let (row, part) = text
+        .split_once('.')
+        .map_or((text, None), |(row, part)| (row, Some(part)));
     match row.split_once('[') {
-        Some((name, place)) => Some((name, Some(place.strip_suffix(']')?.trim().parse().ok()?), part)),
+        Some((name, place)) => Some((
+            name,
+            Some(place.strip_suffix(']')?.trim().parse().ok()?),
+            part,
+        )),
         None => Some((row, None, part)),
     }
 }

@@ -37,28 +37,59 @@ fn asking(question: &str) -> String {
 #[test]
 fn the_example_reads_as_written() {
     let lesson = lesson(example());
-    assert_eq!((lesson.id.as_str(), lesson.topic.id), ("clock-sums", "cyclic"));
+    assert_eq!(
+        (lesson.id.as_str(), lesson.topic.id),
+        ("clock-sums", "cyclic")
+    );
     assert_eq!(lesson.goal.plain(), "Find out why 11 + 4 can be 3.");
-    let [first, second, third] = &lesson.steps[..] else { panic!("three steps") };
+    let [first, second, third] = &lesson.steps[..] else {
+        panic!("three steps")
+    };
     assert_eq!(first.title.plain(), "Four hours after eleven");
-    assert_eq!(first.notes.plain(), "Take a show of hands before revealing the answer.");
-    assert!(first.setup.view.hidden.covers(&["result"]) && first.setup.view.hidden.covers(&["turns"]));
+    assert_eq!(
+        first.notes.plain(),
+        "Take a show of hands before revealing the answer."
+    );
+    assert!(
+        first.setup.view.hidden.covers(&["result"]) && first.setup.view.hidden.covers(&["turns"])
+    );
 
     // The setup and the controls carry over, but not what the question hid.
     assert_eq!(second.setup, first.answered_setup());
     assert_eq!(second.controls.as_ref().unwrap()[0].key, "value");
-    assert!(matches!(third.text.0[..], [Passage::Paragraph(_), Passage::Formula(_), Passage::Code(_)]));
-    let Task::Choose(options) = task(&lesson, 2) else { panic!("a choice") };
-    let options: Vec<_> = options.iter().map(|(words, reply)| (words.plain(), *reply == Reply::Right)).collect();
-    assert_eq!(options, [("12:59".into(), false), ("13".into(), true), ("1".into(), false)]);
+    assert!(matches!(
+        third.text.0[..],
+        [Passage::Paragraph(_), Passage::Formula(_), Passage::Code(_)]
+    ));
+    let Task::Choose(options) = task(&lesson, 2) else {
+        panic!("a choice")
+    };
+    let options: Vec<_> = options
+        .iter()
+        .map(|(words, reply)| (words.plain(), *reply == Reply::Right))
+        .collect();
+    assert_eq!(
+        options,
+        [
+            ("12:59".into(), false),
+            ("13".into(), true),
+            ("1".into(), false)
+        ]
+    );
 }
 
 #[test]
 fn a_prediction_is_typed_as_in_any_field() {
     let lesson = lesson(example());
-    let Task::Predict(prediction) = task(&lesson, 0) else { panic!("a prediction") };
+    let Task::Predict(prediction) = task(&lesson, 0) else {
+        panic!("a prediction")
+    };
     assert_eq!(prediction.answer(&lesson.steps[0].setup), Some(3.0));
-    let right = |typed| prediction.read(typed, Lang::Spanish).map(|it| prediction.accepts(it, 3.0));
+    let right = |typed| {
+        prediction
+            .read(typed, Lang::Spanish)
+            .map(|it| prediction.accepts(it, 3.0))
+    };
     for typed in ["3", " 3,0 ", "3:00", "15−12", "= 3"] {
         assert_eq!(right(typed), Ok(true), "{typed}");
     }
@@ -81,7 +112,11 @@ fn a_mistake_is_reported_once_at_its_line() {
         ("hide: turns", "hdie: turns", "“hide”"),
         ("$w = 12$", r"$\frac{w}$", "cannot be read"),
         (r"\left\lfloor", r"\left\lflor", "cannot be read"),
-        ("goal: value < 0", "goal: value is negative", "compares two things"),
+        (
+            "goal: value < 0",
+            "goal: value is negative",
+            "compares two things",
+        ),
         ("goal: value < 0", "goal: value < mni", "“min”"),
         ("goal: value < 0", "goal: method = clasic", "“classic”"),
         ("goal: value < 0", "goal: value[1] < 0", "place from 0"),
@@ -92,10 +127,18 @@ fn a_mistake_is_reported_once_at_its_line() {
         ("## The rule", "##", "no title"),
         ("No clock has", "![clock](clock.png)", "pictures"),
     ] {
-        let line = 1 + example()[..example().find(from).unwrap()].matches('\n').count();
+        let line = 1 + example()[..example().find(from).unwrap()]
+            .matches('\n')
+            .count();
         let problems = check_lesson(&edited(from, to)).unwrap_err();
-        let found: Vec<_> = problems.iter().map(|it| (it.line, it.cause.text(Lang::English))).collect();
-        assert!(matches!(&found[..], [(at, cause)] if *at == line && cause.contains(words)), "{to}: {found:?}");
+        let found: Vec<_> = problems
+            .iter()
+            .map(|it| (it.line, it.cause.text(Lang::English)))
+            .collect();
+        assert!(
+            matches!(&found[..], [(at, cause)] if *at == line && cause.contains(words)),
+            "{to}: {found:?}"
+        );
         assert_ne!(problems[0].cause.text(Lang::Spanish), found[0].1);
     }
 }
@@ -108,24 +151,42 @@ fn mistakes_of_structure_are_named() {
         ("# Notes\n".to_owned(), "lesson-no-header"),
         (edited("cyclic\n---", "cyclic"), "lesson-header-open"),
         (edited("id: clock-sums\n", ""), "lesson-missing-field"),
-        (edited("hint: Go back one whole turn from 3.\n", ""), "lesson-missing-field"),
+        (
+            edited("hint: Go back one whole turn from 3.\n", ""),
+            "lesson-missing-field",
+        ),
         (edited("## Four", "##Four"), "lesson-heading-space"),
         (edited("## Four", "# Four"), "lesson-block-too-early"),
         (edited("```setup", "```toml"), "lesson-no-setup"),
         (edited("value\n```", "value"), "lesson-block-open"),
-        (example().trim_end().trim_end_matches('`').to_owned(), "lesson-block-open"),
+        (
+            example().trim_end().trim_end_matches('`').to_owned(),
+            "lesson-block-open",
+        ),
         (edited("Hours that", &"> ".repeat(5000)), "lesson-too-deep"),
-        (edited("Hours that", &"word ".repeat(5000)), "lesson-text-too-long"),
+        (
+            edited("Hours that", &"word ".repeat(5000)),
+            "lesson-text-too-long",
+        ),
         (steps, "lesson-too-many-steps"),
         (asking(""), "lesson-no-task"),
         (asking("predict: status"), "lesson-no-answer"),
         (asking("predict: a\ngoal: a > 1"), "lesson-mixed-tasks"),
         (asking("right: yes"), "lesson-option-count"),
-        (asking("goal: length > 7\nsolution: length = 9"), "lesson-goal-met"),
-        (asking("goal: length > 9\nsolution: length = 9"), "lesson-goal-missed"),
+        (
+            asking("goal: length > 7\nsolution: length = 9"),
+            "lesson-goal-met",
+        ),
+        (
+            asking("goal: length > 9\nsolution: length = 9"),
+            "lesson-goal-missed",
+        ),
     ] {
         let problems = check_lesson(&text).unwrap_err();
-        assert!(problems.iter().any(|it| it.cause.key() == key), "{key}: {problems:?}");
+        assert!(
+            problems.iter().any(|it| it.cause.key() == key),
+            "{key}: {problems:?}"
+        );
     }
 }
 
@@ -144,14 +205,22 @@ fn conditions_compare_numbers_words_and_names() {
     ] {
         let with = |solution| check_lesson(&asking(&format!("goal: {goal}\nsolution: {solution}")));
         assert!(with(met_by).is_ok(), "{goal}: {:?}", with(met_by).err());
-        assert_eq!(with(missed_by).unwrap_err()[0].cause.key(), "lesson-goal-missed", "{goal}");
+        assert_eq!(
+            with(missed_by).unwrap_err()[0].cause.key(),
+            "lesson-goal-missed",
+            "{goal}"
+        );
     }
 }
 
 #[test]
 fn an_option_is_never_read_as_a_list() {
-    let lesson = lesson(&asking("right: 12.\nwrong: > 0\nreply: r\nwrong: - 1\nreply: r\nwrong: 2.5\nreply: r"));
-    let Task::Choose(options) = task(&lesson, 0) else { panic!("a choice") };
+    let lesson = lesson(&asking(
+        "right: 12.\nwrong: > 0\nreply: r\nwrong: - 1\nreply: r\nwrong: 2.5\nreply: r",
+    ));
+    let Task::Choose(options) = task(&lesson, 0) else {
+        panic!("a choice")
+    };
     let words: Vec<_> = options.iter().map(|(words, _)| words.plain()).collect();
     assert_eq!(words, ["12.", "> 0", "- 1", "2.5"]);
 }
@@ -162,17 +231,26 @@ fn files_from_windows_editors_read_the_same() {
     let untidy = format!("\u{feff}\r\n \r\n{}", clean.replace('\n', "  \r\n"));
     let essence = |lesson: Lesson| {
         let step = |it: Step| {
-            let question = it.question.map(|it| (it.task.outline(), it.ask, it.hint, it.explanation));
+            let question = it
+                .question
+                .map(|it| (it.task.outline(), it.ask, it.hint, it.explanation));
             (it.title, it.text, it.notes, it.setup, it.controls, question)
         };
-        (lesson.id, lesson.title, lesson.steps.into_iter().map(step).collect::<Vec<_>>())
+        (
+            lesson.id,
+            lesson.title,
+            lesson.steps.into_iter().map(step).collect::<Vec<_>>(),
+        )
     };
     for bytes in [
         untidy.clone().into_bytes(),
         untidy.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         encoding_rs::WINDOWS_1252.encode(&clean).0.into_owned(),
     ] {
-        assert_eq!(essence(lesson(&decode(&bytes).unwrap())), essence(lesson(&clean)));
+        assert_eq!(
+            essence(lesson(&decode(&bytes).unwrap())),
+            essence(lesson(&clean))
+        );
     }
 }
 
@@ -182,14 +260,27 @@ fn progress_survives_edits() {
     let mut progress = Progress::default();
     progress.mark_done(&before, &before.steps[1]);
     let done = |progress: &Progress, lesson: &Lesson| -> Vec<bool> {
-        lesson.steps.iter().map(|step| progress.is_done(lesson, step)).collect()
+        lesson
+            .steps
+            .iter()
+            .map(|step| progress.is_done(lesson, step))
+            .collect()
     };
 
     let retitled = edited("## Going backwards", "## New\n\nText.\n\n## Hacia atrás");
-    assert_eq!(done(&progress, &lesson(&retitled)), [false, false, true, false]);
+    assert_eq!(
+        done(&progress, &lesson(&retitled)),
+        [false, false, true, false]
+    );
     assert_eq!(lesson(&retitled).place_of(&before.steps[1]), Some(2));
-    assert_eq!(done(&progress, &lesson(&edited("11+4", "11+5"))), [false, true, false]);
-    assert_eq!(done(&progress, &lesson(&edited("clock-sums", "other"))), [false; 3]);
+    assert_eq!(
+        done(&progress, &lesson(&edited("11+4", "11+5"))),
+        [false, true, false]
+    );
+    assert_eq!(
+        done(&progress, &lesson(&edited("clock-sums", "other"))),
+        [false; 3]
+    );
 
     progress.follow(&lesson(&retitled));
     let both = lesson(&retitled.replace("11+4", "11+5"));
@@ -204,11 +295,18 @@ fn every_scene_can_be_added_as_a_step_and_its_title_stays_text() {
         let mut setup = Setup::new(scene);
         setup.view.hidden = Hidden::Everything;
         let count;
-        (text, count) = with_step_added(&text, "Class 4: ropes", Lang::Spanish, title, &setup).unwrap();
+        (text, count) =
+            with_step_added(&text, "Class 4: ropes", Lang::Spanish, title, &setup).unwrap();
         let lesson = lesson(&text);
-        assert_eq!((count, lesson.title.as_str()), (place + 1, "Class 4: ropes"));
+        assert_eq!(
+            (count, lesson.title.as_str()),
+            (place + 1, "Class 4: ropes")
+        );
         assert_eq!(lesson.steps[place].setup, setup);
-        assert_eq!(lesson.steps[place].title.spans(), [Span::Words(title.to_owned())]);
+        assert_eq!(
+            lesson.steps[place].title.spans(),
+            [Span::Words(title.to_owned())]
+        );
     }
 }
 
@@ -222,8 +320,11 @@ fn a_step_is_not_added_to_what_is_no_lesson() {
 #[test]
 fn a_goal_starts_unmet_and_its_answered_setup_meets_it() {
     let lesson = lesson(example());
-    let Task::Reach(goal) = task(&lesson, 1) else { panic!("a goal") };
-    let met = |setup: &Setup| goal.is_met(&setup.values, &setup.page(&mut Cache::default()).results);
+    let Task::Reach(goal) = task(&lesson, 1) else {
+        panic!("a goal")
+    };
+    let met =
+        |setup: &Setup| goal.is_met(&setup.values, &setup.page(&mut Cache::default()).results);
     assert!(!met(&lesson.steps[1].setup) && met(&lesson.steps[1].answered_setup()));
 }
 

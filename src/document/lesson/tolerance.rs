@@ -61,13 +61,21 @@ mod tests {
         let right = |typed, answer| Tolerance::usual_for(answer).admits(typed, answer);
         assert!(right(5.0, 5.000_000_000_000_001) && right(0.0, 1e-16));
         assert!(!right(359.0, 360.0) && !right(16_777_217.0, 16_777_216.0));
-        assert!(right(2.5, 2.513_18) && right(0.79, std::f64::consts::FRAC_PI_4) && right(1.23e20, 1.234e20));
+        assert!(
+            right(2.5, 2.513_18)
+                && right(0.79, std::f64::consts::FRAC_PI_4)
+                && right(1.23e20, 1.234e20)
+        );
         assert!(!right(2.4, 2.513_18) && !right(-2.513, 2.513_18) && !right(0.0, 1e-7));
     }
 
     #[test]
     fn a_stated_tolerance_includes_its_edge() {
-        let admits = |text, number| Tolerance::read(text, Unit::Plain).unwrap().admits(number, 2.0);
+        let admits = |text, number| {
+            Tolerance::read(text, Unit::Plain)
+                .unwrap()
+                .admits(number, 2.0)
+        };
         assert!(admits("0.1", 2.1) && admits("5 %", 1.9) && admits("0", 2.0));
         assert!(!admits("0,1", 2.11) && !admits("5%", 1.89) && !admits("0", 2.0_f64.next_up()));
         assert!(Tolerance::read("-1", Unit::Plain).is_err());

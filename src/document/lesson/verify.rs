@@ -32,10 +32,14 @@ fn try_out(step: &Step, task: &Task, slices_left: &mut usize) -> Result<(), Mess
     let start = &step.setup.values;
     let mut results = |values| results(step.setup.scene, values, slices_left);
     match task {
-        Task::Predict(prediction) if !prediction.result.get(start, &results(start)?).is_number() => {
+        Task::Predict(prediction)
+            if !prediction.result.get(start, &results(start)?).is_number() =>
+        {
             Err(Message::new("lesson-no-answer").with("name", prediction.result.to_string()))
         }
-        Task::Reach(goal) if goal.is_met(start, &results(start)?) => Err(Message::new("lesson-goal-met")),
+        Task::Reach(goal) if goal.is_met(start, &results(start)?) => {
+            Err(Message::new("lesson-goal-met"))
+        }
         Task::Reach(goal) if !goal.is_met(&goal.solution, &results(&goal.solution)?) => {
             Err(Message::new("lesson-goal-missed"))
         }
@@ -50,6 +54,8 @@ fn results(scene: &Scene, values: &Values, slices_left: &mut usize) -> Result<Re
         if page.computing.is_none() {
             return Ok(page.results);
         }
-        *slices_left = slices_left.checked_sub(1).ok_or_else(|| Message::new("lesson-too-slow"))?;
+        *slices_left = slices_left
+            .checked_sub(1)
+            .ok_or_else(|| Message::new("lesson-too-slow"))?;
     }
 }

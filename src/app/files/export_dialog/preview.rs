@@ -144,7 +144,10 @@ fn fitted(size: Vec2, room: Vec2) -> Vec2 {
 /// On a chequerboard, which shows through a transparent background.
 fn picture(ui: &mut Ui, texture: &TextureHandle, lang: Lang) {
     let room = ui.max_rect();
-    let rect = Rect::from_center_size(room.center(), fitted(texture.resolution_vec2(), room.size()));
+    let rect = Rect::from_center_size(
+        room.center(),
+        fitted(texture.resolution_vec2(), room.size()),
+    );
     let painter = ui.painter_at(rect);
     painter.rect_filled(rect, 0.0, Color32::WHITE);
     let [columns, rows] =
