@@ -20,15 +20,20 @@ impl Rate {
         }
     }
 
+    /// When a wheel completes its `count`th turn, either way round. One at rest never does.
+    pub fn time_of_turn(self, rate: f64, count: u32) -> Option<f64> {
+        let quotient = TURN * f64::from(count) / rate.abs();
+        let time = match self {
+            Self::Velocity => quotient,
+            Self::Acceleration => (2.0 * quotient).sqrt(),
+        };
+        time.is_finite().then_some(time)
+    }
+
     /// The `count`th time after the start at which wheels with these rates point the same way.
     /// With equal rates they always do, and there is none.
     pub fn meeting(self, rates: [f64; 2], count: u32) -> Option<f64> {
-        let lead = TURN * f64::from(count) / (rates[0] - rates[1]).abs();
-        let time = match self {
-            Self::Velocity => lead,
-            Self::Acceleration => (2.0 * lead).sqrt(),
-        };
-        time.is_finite().then_some(time)
+        self.time_of_turn(rates[0] - rates[1], count)
     }
 }
 

@@ -20,7 +20,7 @@ pub struct Jump {
     pub frames: u64,
 }
 
-/// The state after one frame.
+/// The state after some frames.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frame {
     pub stored: f64,
@@ -84,28 +84,31 @@ impl Spinner {
         normalize(angle, 0.0, self.turn).unwrap_or(0.0)
     }
 
-    /// The start and every frame after it, for angle ← angle + step.
-    pub fn left_to_grow(self, start: f64) -> impl Iterator<Item = Frame> {
-        self.run(start, |_, angle| angle)
+    /// Two spinners, `frames` after both pointed where `start` does: one that does
+    /// angle ← angle + step, and one that does angle ← normalize(angle + step).
+    pub fn side_by_side(&self, start: f64, frames: usize) -> [Frame; 2] {
+        [
+            self.run(start, frames, |angle| angle),
+            self.run(start, frames, |angle| self.normalized(angle)),
+        ]
     }
 
-    /// The same for angle ← normalize(angle + step).
-    pub fn kept_normal(self, start: f64) -> impl Iterator<Item = Frame> {
-        self.run(self.normalized(start), Self::normalized)
+    fn run(&self, start: f64, frames: usize, keep: impl Fn(f64) -> f64) -> Frame {
+        let (mut stored, mut swept) = (keep(start), 0.0);
+        for _ in 0..frames {
+            let sum = self.after_a_frame(stored);
+            swept += sum - stored;
+            stored = keep(sum);
+        }
+        Frame { stored, swept }
     }
 
-    fn run(self, start: f64, keep: fn(&Self, f64) -> f64) -> impl Iterator<Item = Frame> {
-        let first = Frame {
-            stored: start,
-            swept: 0.0,
-        };
-        std::iter::successors(Some(first), move |frame| {
-            let sum = self.after_a_frame(frame.stored);
-            Some(Frame {
-                stored: keep(&self, sum),
-                swept: frame.swept + (sum - frame.stored),
-            })
-        })
+    /// How many of the fraction bits of `angle` are each worth a whole turn or more.
+    pub fn bits_of_whole_turns(&self, angle: f64) -> usize {
+        let leading = two_to(self.format.power(angle));
+        (1..=self.format.fraction_bits())
+            .take_while(|&bit| leading * two_to(-bit) >= self.turn)
+            .count()
     }
 
     /// How many floats there are in a turn's length near `angle`.
@@ -178,12 +181,21 @@ mod tests {
     fn the_normalized_spinner_keeps_its_speed_where_the_other_is_frozen() {
         let spinner = Spinner::new(Format::Single, 0.05, TAU);
         let start = spinner.freeze().angle;
-        assert_eq!(spinner.left_to_grow(start).nth(600).unwrap().swept, 0.0);
-        let mut angle = start as f32 % std::f32::consts::TAU;
-        for (frame, count) in spinner.kept_normal(start).zip(0..600) {
-            assert_eq!(frame.stored, f64::from(angle));
-            assert!((frame.swept - 0.05 * f64::from(count)).abs() < 2e-4);
-            angle = (angle + 0.05) % std::f32::consts::TAU;
-        }
+        let [growing, normal] = spinner.side_by_side(start, 600);
+        let turn = std::f32::consts::TAU;
+        let by_hand = (0..600).fold(start as f32 % turn, |angle, _| (angle + 0.05) % turn);
+        assert_eq!((growing.stored, growing.swept), (start, 0.0));
+        assert_eq!(normal.stored, f64::from(by_hand));
+        assert!((normal.swept - 30.0).abs() < 2e-4);
+    }
+
+    #[test]
+    fn nine_bits_point_in_512_directions() {
+        let spinner = Spinner::new(Format::Single, 0.01, 1.0);
+        assert_eq!(spinner.bits_of_whole_turns(16_384.0), 23 - 9);
+        assert_eq!(spinner.directions(16_384.0), 512.0);
+        let directions = spinner.directions_from(16_384.0, 512).unwrap();
+        assert_eq!((directions.len(), directions[511]), (512, 511.0 / 512.0));
+        assert_eq!(spinner.directions_from(16_383.0, 512), None);
     }
 }

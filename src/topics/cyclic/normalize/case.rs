@@ -1,0 +1,213 @@
+//! The scene's values worked out, and how their numbers are written.
+
+use super::{ANSWER, HIGH, LOW, MAX, METHOD, MIN, Method, N, R, VALUE, W, X, scale};
+use crate::{
+    math::{
+        Exact,
+        cyclic::working::{Amount, Flaw, Working, as_programmed},
+    },
+    scene::{Quantity, Slot, Tone, Values},
+    text::{Number, Numeral, Unit},
+};
+
+/// An answer in doubles that is not the true one.
+pub static WRONG: Quantity = Quantity::new("wrong", "r", Tone::Bad).reveals(ANSWER);
+
+/// Up to this many turns are drawn one by one.
+pub const MOST_TURNS_DRAWN: i64 = 12;
+/// From this phase on, four digits of a result could be mistaken for max.
+const NEARLY_MAX: f64 = 0.999;
+
+pub struct Case {
+    pub method: Method,
+    pub unit: Unit,
+    /// Exact where that is possible, and otherwise robust. The figures draw this one.
+    pub truth: Working,
+    /// Missing if the range is too narrow for doubles, which only the exact method survives.
+    doubles: Option<Working>,
+    /// The value, min and max.
+    typed: [Number; 3],
+}
+
+impl Case {
+    /// `None` if the range is empty.
+    pub fn new(values: &Values) -> Option<Self> {
+        let method = values.get(&METHOD);
+        let typed = [&VALUE, &MIN, &MAX].map(|field| values.number(field));
+        let exact = typed.each_ref().map(Number::exact);
+        let [value, min, max] = [0, 1, 2]
+            .map(|index| (exact[index].as_ref()).map_or(typed[index].value(), as_programmed));
+        let doubles = Working::in_doubles(value, min, max).ok();
+        let exact = match exact {
+            [Some(value), Some(min), Some(max)] => Working::exact(value, min, max).ok(),
+            _ => None,
+        };
+        (method == Method::Exact || doubles.is_some()).then_some(Self {
+            method,
+            unit: scale::unit(values),
+            truth: exact.or_else(|| doubles.clone())?,
+            doubles,
+            typed,
+        })
+    }
+
+    /// The working of the chosen method.
+    pub fn worked(&self) -> &Working {
+        match (self.method, &self.doubles) {
+            (Method::Robust | Method::Classic, Some(doubles)) => doubles,
+            _ => &self.truth,
+        }
+    }
+
+    pub fn is_exact(&self) -> bool {
+        matches!(self.truth.result, Amount::Exact(_))
+    }
+
+    pub fn classic(&self) -> Option<f64> {
+        self.doubles.as_ref().map(Working::classic_result)
+    }
+
+    pub fn classic_flaw(&self) -> Option<Flaw> {
+        self.doubles.as_ref()?.classic_flaw(&self.truth)
+    }
+
+    /// What the chosen method gives.
+    pub fn answer(&self) -> f64 {
+        match self.method {
+            Method::Classic => self.worked().classic_result(),
+            Method::Exact | Method::Robust => self.worked().result_in_range(),
+        }
+    }
+
+    /// Why [`Self::answer`] is not the true one, if it is not.
+    pub fn flaw(&self) -> Option<Flaw> {
+        match self.method {
+            Method::Exact => None,
+            Method::Robust => self.worked().robust_flaw(&self.truth),
+            Method::Classic => self.classic_flaw(),
+        }
+    }
+
+    /// A wrong answer that is worth a mark of its own, and its phase.
+    pub fn wrong_answer(&self) -> Option<(Slot, f64)> {
+        self.flaw()?;
+        let answer = self.answer();
+        let phase = self.truth.phase_of(answer).clamp(0.0, 1.0);
+        (self.method == Method::Classic || self.truth.is_far_from(answer))
+            .then(|| (WRONG.is(answer).written(Numeral::full), phase))
+    }
+
+    /// The turns, if they are few enough to draw.
+    pub fn near_turns(&self) -> Option<i64> {
+        (self.truth.turns.to_i64()).filter(|turns| turns.unsigned_abs() <= MOST_TURNS_DRAWN as u64)
+    }
+
+    /// Where the value is drawn, in widths above min: a far one is brought in to `far_turns`.
+    pub fn drawn_widths(&self, far_turns: i64) -> f64 {
+        let sign = if self.truth.turns.is_negative() {
+            -1
+        } else {
+            1
+        };
+        self.near_turns().unwrap_or(sign * far_turns) as f64 + self.truth.phase
+    }
+
+    /// The slots x, min, max, w, n and r of one working.
+    pub fn slots(&self, working: &Working) -> Vec<Slot> {
+        let inputs = [
+            (&X, &working.value),
+            (&LOW, &working.min),
+            (&HIGH, &working.max),
+        ];
+        let inputs = inputs
+            .into_iter()
+            .zip(&self.typed)
+            .map(|((quantity, amount), typed)| match amount {
+                Amount::Double(_) if self.method == Method::Exact => {
+                    quantity.is(typed.value()).written(|_| typed.numeral())
+                }
+                _ => self.slot(quantity, amount),
+            });
+        let turns = N.is(working.turns.to_f64());
+        let derived = [
+            self.slot(&W, &working.width),
+            turns.written(|_| Numeral::exact(&working.turns)),
+            self.result(working),
+        ];
+        inputs.chain(derived).collect()
+    }
+
+    /// The true answer's slots for a sentence: hours as h:mm, `unit` for the degree sign, and
+    /// `about` for a word before a rounded result.
+    pub fn sentence_slots(&self) -> Vec<Slot> {
+        let mut slots = self.slots(&self.truth);
+        for (key, amount) in [(X.key, &self.truth.value), (R.key, &self.truth.result)] {
+            let slot = slots.iter_mut().find(|slot| slot.key == key);
+            if let Some((slot, time)) = slot.zip(self.time(amount)) {
+                *slot = slot.clone().written(|_| time);
+            }
+        }
+        let rounded = (self.result(&self.truth).numeral()).is_some_and(|it| it.is_rounded());
+        let word = |key, wanted: bool, words| {
+            Slot::words(key, if wanted { words } else { "cyclic-word.none" })
+        };
+        slots.push(word(
+            "unit",
+            self.unit == Unit::Degrees,
+            "cyclic-word.degrees",
+        ));
+        slots.push(word("about", rounded, "cyclic-word.about"));
+        slots
+    }
+
+    /// What follows a number in a formula.
+    pub fn unit_tex(&self) -> &'static str {
+        if self.unit == Unit::Degrees {
+            r"{}^\circ"
+        } else {
+            ""
+        }
+    }
+
+    pub fn slot(&self, quantity: &'static Quantity, amount: &Amount) -> Slot {
+        quantity
+            .is(amount.to_f64())
+            .written(|_| self.numeral(amount))
+    }
+
+    /// Doubles show every digit, since their last digits are the point. Whole hours stay plain
+    /// numbers unless there are minutes beside them.
+    fn numeral(&self, amount: &Amount) -> Numeral {
+        let has_minutes = || self.typed.iter().any(|it| it.value().fract() != 0.0);
+        match amount {
+            Amount::Exact(exact) => (self.time(amount).filter(|_| has_minutes()))
+                .unwrap_or_else(|| Numeral::exact(exact)),
+            Amount::Double(double) if self.method == Method::Exact => Numeral::short(*double),
+            Amount::Double(double) => Numeral::full(*double),
+        }
+    }
+
+    fn result(&self, working: &Working) -> Slot {
+        let mut numeral = self.numeral(&working.result);
+        if numeral.is_rounded() && working.phase > NEARLY_MAX {
+            numeral = Numeral::full(working.result_in_range()).approximate();
+        }
+        let is_true = Exact::from_decimal(working.result.to_f64()).map(Amount::Exact);
+        if matches!(working.result, Amount::Double(_))
+            && is_true.as_ref() != Some(&self.truth.result)
+        {
+            numeral = numeral.approximate();
+        }
+        R.is(working.result_in_range()).written(|_| numeral)
+    }
+
+    /// Hours in whole minutes.
+    fn time(&self, amount: &Amount) -> Option<Numeral> {
+        let (Unit::Hours, Amount::Exact(hours)) = (self.unit, amount) else {
+            return None;
+        };
+        (hours.checked_mul(&Exact::from(60))?.is_integer()
+            && hours.to_f64().abs() < Numeral::CLOCK_LIMIT)
+            .then(|| Numeral::clock(hours.to_f64()))
+    }
+}

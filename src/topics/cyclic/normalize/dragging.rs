@@ -1,0 +1,64 @@
+//! Moving the value by hand.
+
+use std::f64::consts::TAU;
+
+use super::{
+    VALUE,
+    case::{Case, MOST_TURNS_DRAWN},
+    dial::Dial,
+    line::Frame,
+    scale,
+};
+use crate::{
+    math::cyclic::working::Amount,
+    scene::{Drag, Value, Values},
+    text::Number,
+};
+
+/// A drag stays within what is drawn to scale: the near turns, or a far value's own turn.
+pub fn along_line(values: &mut Values, drag: &Drag) {
+    let Some(case) = Case::new(values) else {
+        return;
+    };
+    let frame = Frame::of(&case);
+    if frame.is_true && case.near_turns().is_some() {
+        let reach = MOST_TURNS_DRAWN as f64;
+        let to = drag.to.x.clamp(frame.x(-reach + 0.5), frame.x(reach + 0.5));
+        values.drag_to(&VALUE, to, drag.grain.x);
+    } else {
+        let phase = case.truth.phase + (drag.to.x - drag.from.x) / frame.width;
+        turn_to(&case, phase.clamp(0.0, 0.975), values);
+    }
+}
+
+/// The hand goes the short way to the pointer, so passing min counts a turn.
+pub fn round_dial(values: &mut Values, drag: &Drag) {
+    if let Some(case) = Case::new(values) {
+        let turned = drag.from.cross(drag.to).atan2(drag.from.dot(drag.to)) / TAU;
+        turn_to(
+            &case,
+            case.truth.phase + Dial::of(&case).way * turned,
+            values,
+        );
+    }
+}
+
+/// Lands on a round number near `phase` of the value's own turn.
+fn turn_to(case: &Case, phase: f64, values: &mut Values) {
+    let truth = &case.truth;
+    let stride = scale::stride(values);
+    let round = |widths: f64| stride.snap(truth.min.to_f64() + widths * truth.width.to_f64());
+    let number = if let Some(turns) = case.near_turns() {
+        round(turns as f64 + phase)
+    } else {
+        // A double could not hold the small change to so large a value.
+        let normal = round(phase);
+        let normal = (normal.exact()).map_or(Amount::Double(normal.value()), Amount::Exact);
+        match truth.turned(&normal, &truth.turns) {
+            Amount::Exact(exact) => Number::from_exact(&exact),
+            Amount::Double(double) if double.is_finite() => Number::from_f64(double),
+            Amount::Double(_) => return,
+        }
+    };
+    values.put(&VALUE.param, Value::Number(number));
+}

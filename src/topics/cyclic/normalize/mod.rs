@@ -1,0 +1,188 @@
+//! A value brought into its range, on a number line and on a dial.
+
+mod case;
+mod dial;
+mod dragging;
+mod line;
+mod presets;
+mod recipe;
+mod roll;
+mod sawtooth;
+mod scale;
+mod solution;
+
+use self::case::Case;
+use crate::{
+    scene::{
+        Cache, Field, Mood, Page, Pane, Phrase, Quantity, Reveals, Scene, Timeline, TimelineKind,
+        Tone, Values, choices,
+    },
+    text::Unit,
+};
+
+pub static SCENE: Scene = Scene {
+    id: "cyclic/normalize",
+    title: "cyclic-normalize",
+    params: &[
+        &VALUE.param,
+        &MIN.param,
+        &MAX.param,
+        &METHOD.param,
+        &SHOW.param,
+        &UNIT.param,
+        &STEP.param,
+    ],
+    presets: presets::ALL,
+    actions: &[],
+    timeline: Some(Timeline {
+        field: &STEP,
+        kind: TimelineKind::Stages,
+        pace: 0.6,
+    }),
+    page,
+};
+
+static X: Quantity = Quantity::new("x", "x", Tone::Blue);
+static LOW: Quantity = Quantity::new("min", r"\mathrm{min}", Tone::Teal);
+static HIGH: Quantity = Quantity::new("max", r"\mathrm{max}", Tone::Teal);
+static W: Quantity = Quantity::new("w", "w", Tone::Teal);
+static N: Quantity = Quantity::new("n", "n", Tone::Purple).reveals(&["turns"]);
+static R: Quantity = Quantity::new("r", "r", Tone::Orange).reveals(ANSWER);
+/// The number that the classic recipe is working on.
+static A: Quantity = Quantity::new("a", "a", Tone::Pink).reveals(ANSWER);
+
+/// The two are nearly always equal, so what shows one shows the other.
+const ANSWER: Reveals = &["result", "classic"];
+const ANSWER_AND_TURNS: Reveals = &["result", "classic", "turns"];
+
+const LARGEST: f64 = 1e300;
+
+static VALUE: Field<f64> = Field::number("value", "cyclic-value", "15")
+    .valid(-LARGEST, LARGEST)
+    .slider_from(scale::value_slider)
+    .unit(scale::unit)
+    .quantity(&X);
+static MIN: Field<f64> = Field::number("min", "cyclic-min", "1")
+    .valid(-LARGEST, LARGEST)
+    .slider_from(scale::end_slider)
+    .unit(scale::unit)
+    .quantity(&LOW);
+static MAX: Field<f64> = Field::number("max", "cyclic-max", "13")
+    .valid(-LARGEST, LARGEST)
+    .slider_from(scale::end_slider)
+    .unit(scale::unit)
+    .quantity(&HIGH);
+static METHOD: Field<Method> = Field::choice("method", "cyclic-method");
+static SHOW: Field<Show> = Field::choice("show", "cyclic-show");
+static UNIT: Field<UnitChoice> = Field::choice("unit", "cyclic-unit").under_more();
+static STEP: Field<f64> = Field::number("step", "cyclic-step", "0")
+    .valid(0.0, 5.0)
+    .slider(0.0, 5.0, 1.0);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Method {
+    Exact,
+    Robust,
+    Classic,
+}
+choices!(Method { Exact => "exact", Robust => "robust", Classic => "classic" });
+
+/// What the timeline plays.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Show {
+    Recipe,
+    Roll,
+}
+choices!(Show { Recipe => "recipe", Roll => "roll" });
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum UnitChoice {
+    Auto,
+    Hours,
+    Degrees,
+    Radians,
+    Plain,
+}
+choices!(UnitChoice {
+    Auto => "auto",
+    Hours => "hours",
+    Degrees => "degrees",
+    Radians => "radians",
+    Plain => "plain",
+});
+
+impl UnitChoice {
+    fn chosen(self) -> Option<Unit> {
+        match self {
+            Self::Auto => None,
+            Self::Hours => Some(Unit::Hours),
+            Self::Degrees => Some(Unit::Degrees),
+            Self::Radians => Some(Unit::Radians),
+            Self::Plain => Some(Unit::Plain),
+        }
+    }
+}
+
+const LINE_PANE: Pane = Pane::new([0.0, 1.0], [0.0, 0.38]);
+const DIAL_PANE: Pane = Pane::new([0.0, 0.56], [0.38, 1.0]);
+const GRAPH_PANE: Pane = Pane::new([0.56, 1.0], [0.44, 0.96]);
+
+fn page(values: &Values, _: &mut Cache) -> Page {
+    let Some(case) = Case::new(values) else {
+        return empty_range(values);
+    };
+    let show = values.get(&SHOW);
+    let last_step = match show {
+        Show::Recipe => case.worked().recipe.len(),
+        Show::Roll => roll::STAGES,
+    };
+    let stage = values.get(&STEP).min(last_step as f64);
+    let recipe_step = (show == Show::Recipe).then_some(stage.ceil() as usize);
+
+    let mut page = solution::page(&case, recipe_step);
+    page.last_step = Some(last_step);
+    page.figures = match show {
+        Show::Roll => vec![roll::figure(&case, stage / last_step as f64)],
+        Show::Recipe => {
+            let line = if stage == 0.0 {
+                line::figure(&case)
+            } else {
+                recipe::figure(&case, stage)
+            };
+            vec![
+                line.pane(LINE_PANE),
+                dial::figure(&case).pane(DIAL_PANE),
+                sawtooth::figure(&case).pane(GRAPH_PANE),
+            ]
+        }
+    };
+    page.result("result", case.answer());
+    let turns = &case.worked().turns;
+    match turns.to_i64() {
+        Some(turns) => page.result("turns", turns),
+        None => page.result("turns", turns.to_f64()),
+    }
+    page.result("classic", case.classic());
+    page
+}
+
+fn empty_range(values: &Values) -> Page {
+    let [min, max] = [&MIN, &MAX].map(|field| values.number(field));
+    let ends = [
+        LOW.is(min.value()).written(|_| min.numeral()),
+        HIGH.is(max.value()).written(|_| max.numeral()),
+    ];
+    let (headline, why) = if min.exact().zip(max.exact()).is_some_and(|(a, b)| a < b) {
+        ("cyclic-narrow", "cyclic-narrow.why")
+    } else {
+        ("cyclic-empty", "cyclic-empty.why")
+    };
+    let mut page = Page::new(Mood::Bad, Phrase::with(headline, ends.clone()));
+    page.note(Mood::Plain, Phrase::with(why, ends.clone()));
+    page.figures = vec![line::empty_figure(values, Phrase::with(headline, ends)).pane(LINE_PANE)];
+    page.last_step = Some(0);
+    for name in ["result", "turns", "classic"] {
+        page.result(name, None::<f64>);
+    }
+    page
+}

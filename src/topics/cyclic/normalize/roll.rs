@@ -1,0 +1,118 @@
+//! The number line curling up around the dial, until numbers that mean the same lie side by side.
+
+use std::f64::consts::{FRAC_PI_2, TAU};
+
+use super::{
+    ANSWER, W, X,
+    case::Case,
+    dial::Dial,
+    line::{self, FAR_TURNS},
+    scale::{Scale, tick_text},
+};
+use crate::{
+    math::{Point, cyclic::normalize_radians},
+    scene::{Bounds, DotStyle, Figure, Formula, LabelSize, Line, Mark, Phrase, Side, Tone},
+};
+
+pub const STAGES: usize = 4;
+
+/// With more repeats than this there is no room for numbers between the windings.
+const MOST_NUMBERED_REPEATS: i64 = 3;
+const INNERMOST: f64 = 1.14;
+
+/// The line at one moment of its curling.
+struct Coil {
+    dial: Dial,
+    /// 0 when straight and 1 when wound.
+    bend: f64,
+    first: f64,
+    spacing: f64,
+}
+
+impl Coil {
+    /// The place of `widths` above min, `out` further from the dial.
+    fn at(&self, widths: f64, out: f64) -> Point {
+        let way = self.dial.way;
+        // The line starts level, and tips over to meet the dial at min.
+        let tilt = normalize_radians(self.dial.seam + way * FRAC_PI_2).unwrap_or(0.0);
+        let anchor = self.bend * tilt - way * FRAC_PI_2;
+        let radius = 1.0 / self.bend;
+        let lift = INNERMOST - 1.0 + self.bend * self.spacing * (widths - self.first) + out;
+        Point::polar(1.0 - radius, anchor)
+            + Point::polar(radius + lift, anchor + way * self.bend * TAU * widths)
+    }
+
+    fn repeat(&self, repeat: i64) -> impl Iterator<Item = Point> {
+        (0..=90).map(move |piece| self.at(repeat as f64 + f64::from(piece) / 90.0, 0.0))
+    }
+}
+
+/// `progress` runs from 0 to 1.
+pub fn figure(case: &Case, progress: f64) -> Figure {
+    let turns = line::drawn_turns(case);
+    let repeats = turns.min(0)..=turns.max(i64::from(turns >= 0));
+    let count = repeats.end() - repeats.start() + 1;
+    let coil = Coil {
+        dial: Dial::of(case),
+        // A long line needs little bend to close, so it starts gently.
+        bend: progress.powi(2).max(1e-6),
+        first: *repeats.start() as f64,
+        spacing: if count <= MOST_NUMBERED_REPEATS {
+            0.36
+        } else {
+            1.0 / count as f64
+        },
+    };
+    let whole_line = repeats.clone().flat_map(|repeat| coil.repeat(repeat));
+    let home = Bounds::around(whole_line).union(Bounds::new([-1.0, 1.0], [-1.0, 1.0]));
+    let home = Bounds::from_centre(home.centre(), home.size() + Point::new(0.5, 0.5));
+    let slots = case.sentence_slots();
+    let mut figure = Figure::plane("roll", Phrase::with("cyclic-roll", slots.clone()), home);
+    coil.dial.draw_face(case, &mut figure);
+
+    let widths = case.drawn_widths(FAR_TURNS);
+    let value = coil.at(widths, 0.0);
+    let text = Formula::new(format!("@x #=x{}", case.unit_tex()), slots);
+    let flag = coil.at(widths, 0.45);
+    let reveals = if progress < 0.5 { &[] } else { ANSWER };
+    figure.add(
+        Mark::label(flag, Side::Toward(flag - value), text)
+            .of(&X)
+            .reveals(reveals),
+    );
+
+    let scale = Scale::of(case);
+    for repeat in repeats {
+        let path = Mark::path(coil.repeat(repeat));
+        let is_far = case.near_turns().is_none() && repeat.abs() >= FAR_TURNS - 1;
+        figure.add(match repeat {
+            0 => path.line(Line::Thick).of(&W),
+            _ if is_far && repeat != turns => path.line(Line::Dotted).tone(Tone::Muted),
+            _ => path,
+        });
+        let shown = if count <= MOST_NUMBERED_REPEATS {
+            usize::MAX
+        } else {
+            1
+        };
+        for (phase, number) in scale.numbered.iter().take(shown).filter(|_| !is_far) {
+            let at = |out| coil.at(repeat as f64 + phase, out);
+            let outward = at(1.0) - at(0.0);
+            let text = tick_text(&case.truth.turned(number, &repeat.into()));
+            let tone = if repeat == 0 { W.tone } else { Tone::Ink };
+            let label = Mark::label(at(0.0), Side::Toward(outward), text).size(LabelSize::Small);
+            figure.add(Mark::tick(at(0.0), outward, 10.0).tone(tone));
+            figure.add(label.optional().tone(tone));
+        }
+    }
+    figure.add(
+        Mark::dot(value, DotStyle::Solid)
+            .of(&X)
+            .reveals(reveals)
+            .subject(),
+    );
+    if progress == 1.0 {
+        coil.dial.draw_hands(case, &mut figure);
+    }
+    figure
+}

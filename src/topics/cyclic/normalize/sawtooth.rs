@@ -1,0 +1,58 @@
+//! The result against the value.
+
+use super::{
+    ANSWER, R, X,
+    case::Case,
+    line::{self, Frame},
+    scale,
+};
+use crate::{
+    math::Point,
+    scene::{Axis, Bounds, DotStyle, Figure, Formula, Line, Mark, Phrase, Ticks},
+    text::Unit,
+};
+
+pub fn figure(case: &Case) -> Figure {
+    let frame = Frame::of(case);
+    let at = |value: f64, result: f64| Point::new(frame.x(value), frame.x(result));
+    let turns = case.near_turns();
+    let repeats = line::repeats_to(turns.unwrap_or(0));
+    let [from, to] = [*repeats.start() as f64, *repeats.end() as f64 + 1.0];
+    let home = Bounds::around([at(from, -0.08), at(to, 1.08)]);
+    let usual = scale::is_usual(case.unit, frame.width);
+    let ticks = match case.unit {
+        _ if !frame.is_true => Ticks::None,
+        Unit::Hours if usual => Ticks::Every(3.0),
+        Unit::Degrees if usual => Ticks::Every(90.0),
+        Unit::Radians if usual => Ticks::Pi,
+        _ => Ticks::Decimal,
+    };
+    let axis = |quantity| Axis::new(Formula::symbol(quantity), ticks);
+    let description = Phrase::with("cyclic-sawtooth", case.sentence_slots());
+    let mut figure = Figure::stretched("sawtooth", description, home).axes(axis(&X), axis(&R));
+    for repeat in repeats.clone().map(|repeat| repeat as f64) {
+        let [start, end] = [at(repeat, 0.0), at(repeat + 1.0, 1.0)];
+        figure.add(Mark::path([start, end]).of(&R).subject());
+        figure.add(Mark::dot(start, DotStyle::Small).of(&R));
+        figure.add(Mark::dot(end, DotStyle::Hollow).of(&R));
+    }
+    let phase = case.truth.phase;
+    let value = turns.map_or(to, |turns| turns as f64 + phase);
+    let point = at(value, phase);
+    figure.add(
+        Mark::path([at(from, phase), point])
+            .line(Line::Guide)
+            .of(&R)
+            .reveals(ANSWER),
+    );
+    if turns.is_some() {
+        figure.add(
+            Mark::path([at(value, -0.08), point])
+                .line(Line::Guide)
+                .of(&X)
+                .reveals(ANSWER),
+        );
+        figure.add(Mark::dot(point, DotStyle::Solid).of(&X).reveals(ANSWER));
+    }
+    figure
+}

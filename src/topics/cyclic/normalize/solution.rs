@@ -1,0 +1,192 @@
+//! The headline, the worked solution, and why the methods disagree.
+
+use super::{
+    A, ANSWER, Method,
+    case::{Case, WRONG},
+};
+use crate::{
+    math::cyclic::{
+        Move,
+        working::{Amount, Flaw, Working},
+    },
+    scene::{Formula, Mood, Page, Phrase, Slot, Step},
+    text::{Numeral, Unit},
+};
+
+/// `recipe_step` is where the timeline stands in the recipe, if that is what it plays.
+pub fn page(case: &Case, recipe_step: Option<usize>) -> Page {
+    let mut page = headline(case);
+    readouts(case, &mut page);
+    notes(case, &mut page);
+    let step = recipe_step.unwrap_or(0);
+    let working = match case.method {
+        Method::Robust => case.worked(),
+        Method::Exact | Method::Classic => &case.truth,
+    };
+    let [width, turns, result] = whole_turns(case, working);
+    page.steps.push(width);
+    // The recipe stands alone once it is being played, so that its steps are all in view.
+    if step == 0 && case.method != Method::Classic {
+        page.steps.extend([turns, result]);
+    } else {
+        let steps = recipe(case).zip(1..).map(|(it, number)| match step {
+            0 => it,
+            _ => it.numbered(number, step),
+        });
+        page.steps.extend(steps);
+    }
+    page
+}
+
+fn with_wrong(case: &Case, wrong: f64) -> Vec<Slot> {
+    let mut slots = case.sentence_slots();
+    slots.push(WRONG.is(wrong).written(Numeral::full));
+    slots
+}
+
+fn headline(case: &Case) -> Page {
+    if case.wrong_answer().is_some() {
+        let key = match case.method {
+            Method::Classic => "cyclic-headline.classic",
+            Method::Exact | Method::Robust => "cyclic-headline.robust",
+        };
+        let phrase = Phrase::with(key, with_wrong(case, case.answer()));
+        return Page::new(Mood::Bad, phrase.reveals(ANSWER));
+    }
+    let key = match case.unit {
+        Unit::Hours => "cyclic-headline.hours",
+        Unit::Degrees | Unit::Radians => "cyclic-headline.angle",
+        Unit::Plain | Unit::Turns => "cyclic-headline",
+    };
+    Page::new(Mood::Plain, Phrase::with(key, case.sentence_slots()))
+}
+
+fn readouts(case: &Case, page: &mut Page) {
+    let unit = case.unit_tex();
+    let result = Formula::new(format!("@r #=r{unit}"), case.sentence_slots());
+    if let Some((wrong, _)) = case.wrong_answer() {
+        let caption = match case.method {
+            Method::Classic => "cyclic-readout.classic",
+            Method::Exact | Method::Robust => "cyclic-readout.robust",
+        };
+        page.readout(Phrase::new("cyclic-readout.true"), result);
+        page.readout(
+            Phrase::new(caption),
+            Formula::new(format!("#wrong{unit}"), [wrong]),
+        );
+    } else {
+        page.readout(Phrase::new("cyclic-readout.result"), result);
+        let turns = Formula::new("@n #=n", case.slots(case.worked()));
+        page.readout(Phrase::new("cyclic-readout.turns"), turns);
+    }
+}
+
+fn notes(case: &Case, page: &mut Page) {
+    let mut note = |mood, key, wrong| {
+        page.note(
+            mood,
+            Phrase::with(key, with_wrong(case, wrong)).reveals(ANSWER),
+        );
+    };
+    match (case.method, case.flaw()) {
+        (Method::Classic, Some(flaw)) => {
+            note(Mood::Bad, explanation(flaw), case.answer());
+            note(Mood::Good, mend(flaw), case.answer());
+        }
+        (Method::Robust, Some(_)) => note(Mood::Plain, "cyclic-note.robust-input", case.answer()),
+        (Method::Robust, None) if case.worked().rounded_up_to_min() => {
+            note(Mood::Plain, "cyclic-note.rounded-to-min", case.answer());
+        }
+        (Method::Exact, _) => {
+            // A slip in the last digits is for the classic method's own page.
+            if let Some((flaw, classic)) = case.classic_flaw().zip(case.classic())
+                && (flaw == Flaw::RoundsToMax || case.truth.is_far_from(classic))
+            {
+                note(Mood::Plain, explanation(flaw), classic);
+            }
+            if !case.is_exact() {
+                page.note(Mood::Plain, Phrase::new("cyclic-note.inexact"));
+            }
+        }
+        _ => {}
+    }
+}
+
+fn explanation(flaw: Flaw) -> &'static str {
+    match flaw {
+        Flaw::WholeWidthsBelow => "cyclic-flaw.whole-widths",
+        Flaw::RoundsToMax => "cyclic-flaw.rounds-to-max",
+        Flaw::ChangesNormalValue => "cyclic-flaw.changes-normal",
+        Flaw::RoundedShift => "cyclic-flaw.rounded-shift",
+        Flaw::RoundedInput => "cyclic-flaw.rounded-input",
+    }
+}
+
+fn mend(flaw: Flaw) -> &'static str {
+    match flaw {
+        Flaw::WholeWidthsBelow | Flaw::RoundsToMax => "cyclic-mend.max",
+        Flaw::ChangesNormalValue => "cyclic-mend.untouched",
+        Flaw::RoundedShift => "cyclic-mend.remainder-first",
+        Flaw::RoundedInput => "cyclic-mend.exact",
+    }
+}
+
+fn whole_turns(case: &Case, working: &Working) -> [Step; 3] {
+    let slots = case.slots(working);
+    let step = |caption, template| {
+        Step::new(
+            Phrase::with(caption, slots.clone()),
+            [Formula::new(template, slots.clone())],
+        )
+    };
+    // With the turns rounded, the numbers would not add up.
+    let result = if Numeral::exact(&working.turns).is_rounded() || working.rounded_up_to_min() {
+        r"@r = @x - @n\,@w #=r"
+    } else {
+        r"@r = @x - @n\,@w #~ #x #-n \cdot #w #=r"
+    };
+    [
+        step("cyclic-solve.width", "@w = @max - @min #~ #max #-min #=w"),
+        step(
+            "cyclic-solve.turns",
+            r"@n = \left\lfloor\frac{@x - @min}{@w}\right\rfloor #~ \left\lfloor\frac{#x #-min}{#w}\right\rfloor #=n",
+        ),
+        step("cyclic-solve.result", result),
+    ]
+}
+
+fn recipe(case: &Case) -> impl Iterator<Item = Step> {
+    let working = case.worked();
+    let mirrored = working.recipe.iter().any(|(step, _)| *step == Move::Mirror);
+    let slots = case.slots(working);
+    let mut before: &Amount = &working.value;
+    working.recipe.iter().map(move |(step, after)| {
+        let (caption, template) = match step {
+            Move::Shift => ("cyclic-recipe.shift", "@x - @min #~ #x #-min #=a"),
+            Move::Mirror => ("cyclic-recipe.mirror", "@min - @x #~ #min #-x #=a"),
+            Move::Remainder if mirrored => (
+                "cyclic-recipe.remainder",
+                r"(@min - @x) \mathbin{\%} @w #~ #before \mathbin{\%} #w #=a",
+            ),
+            Move::Remainder => (
+                "cyclic-recipe.remainder",
+                r"(@x - @min) \mathbin{\%} @w #~ #before \mathbin{\%} #w #=a",
+            ),
+            Move::MirrorBack => (
+                "cyclic-recipe.mirror-back",
+                "@w #-before #~ #w #-before #=a",
+            ),
+            Move::ShiftBack => (
+                "cyclic-recipe.shift-back",
+                "@min #+before #~ #min #+before #=a",
+            ),
+        };
+        let mut slots = slots.clone();
+        slots.extend([case.slot(&A, before).named("before"), case.slot(&A, after)]);
+        before = after;
+        Step::new(
+            Phrase::with(caption, slots.clone()),
+            [Formula::new(template, slots)],
+        )
+    })
+}
