@@ -42,6 +42,32 @@ impl Classic {
         (self.frame + 1) as f64 / self.frame_rate
     }
 
+    fn moves(&self, whole_pixels: bool) -> impl Iterator<Item = Point> {
+        self.balls.iter().map(move |ball| {
+            frame_move(
+                ball.velocity,
+                self.multiplier,
+                self.frame_rate,
+                whole_pixels,
+            )
+        })
+    }
+
+    pub fn truncates_moves(&self) -> bool {
+        !self.moves(self.whole_pixels).eq(self.moves(false))
+    }
+
+    pub fn can_tunnel(&self) -> bool {
+        let smallest = self
+            .balls
+            .iter()
+            .map(|ball| ball.radius)
+            .fold(f64::INFINITY, f64::min);
+        let mut moves = self.moves(self.whole_pixels).zip(&self.balls);
+        self.balls.len() > 1
+            && moves.any(|(shift, ball)| shift.length() > 2.0 * (ball.radius + smallest))
+    }
+
     /// Runs one frame.
     pub fn step(&mut self, mut report: impl FnMut(Contact)) {
         self.frame += 1;
@@ -50,13 +76,12 @@ impl Classic {
         self.tally.work += Tally::STEP + (count * (count + 7) / 2) as u64;
 
         for (index, ball) in self.balls.iter_mut().enumerate() {
-            // Dividing by the rate keeps 180 a second at exactly 3 a frame; 1/60 is not a double.
-            let shift = ball.velocity * self.multiplier / self.frame_rate;
-            ball.position += if self.whole_pixels {
-                truncate(shift)
-            } else {
-                shift
-            };
+            ball.position += frame_move(
+                ball.velocity,
+                self.multiplier,
+                self.frame_rate,
+                self.whole_pixels,
+            );
 
             let before = *ball;
             let touched = |wall: &Wall| before.circle().gap_to_wall(*wall, self.last_pixel) <= 0.0;
@@ -105,6 +130,17 @@ impl Classic {
             }
         }
     }
+}
+
+/// k·v·Δt. Dividing by the rate keeps 180 a second at exactly 3 a frame; 1/60 is not a double.
+pub(crate) fn frame_move(
+    velocity: Point,
+    multiplier: f64,
+    frame_rate: f64,
+    whole_pixels: bool,
+) -> Point {
+    let shift = velocity * multiplier / frame_rate;
+    if whole_pixels { truncate(shift) } else { shift }
 }
 
 /// The squares rule out nearly every pair without a root.

@@ -29,11 +29,16 @@ impl Playback {
     /// If a number is out of range, there are too many balls, or a ball cannot fit in the box.
     pub fn new(arena: &Arena, method: Method) -> Result<Self, ArenaError> {
         arena.check(method)?;
+        Ok(Self::unchecked(arena, method))
+    }
+
+    /// For an arena whose numbers are known to be in range.
+    pub(crate) fn unchecked(arena: &Arena, method: Method) -> Self {
         let current = Recording::new(arena, method);
-        Ok(Self {
+        Self {
             checkpoints: vec![current.clone()],
             current,
-        })
+        }
     }
 
     /// Moves toward `time`, doing about `budget` tests of a pair of balls at most (a few

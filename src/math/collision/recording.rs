@@ -266,6 +266,16 @@ impl Recording {
         (0..run.balls.len()).filter(stuck).collect()
     }
 
+    /// Whether whole pixels are cutting some ball's move short.
+    pub fn truncates_moves(&self) -> bool {
+        matches!(&self.engine, Engine::Classic(run) if run.truncates_moves())
+    }
+
+    /// Whether a ball moves far enough in one frame to jump clean over the smallest.
+    pub fn can_tunnel(&self) -> bool {
+        matches!(&self.engine, Engine::Classic(run) if run.can_tunnel())
+    }
+
     /// What it took to come this far from the start, in tests of a pair of balls.
     pub fn work(&self) -> u64 {
         self.tally().work

@@ -1,9 +1,23 @@
-//! The Collisions tab.
+//! Distance, contact, reflection, wrapping, and balls in a box.
+
+mod arena;
+mod canvas;
+mod contact;
+mod distance;
+mod notation;
+mod reflection;
+mod wrap;
 
 use crate::scene::Topic;
 
 pub static TOPIC: Topic = Topic {
     id: "collisions",
     title: "topic-collisions",
-    scenes: &[],
+    scenes: &[
+        &distance::SCENE,
+        &contact::SCENE,
+        &reflection::SCENE,
+        &wrap::SCENE,
+        &arena::SCENE,
+    ],
 };

@@ -1,0 +1,239 @@
+//! The box and its balls.
+
+use super::super::canvas;
+use super::editing::{self, FEW_BALLS};
+use super::params::{ARROWS, Method, TRAILS};
+use super::report::{self, NEXT};
+use super::run::Moment;
+use crate::math::Point;
+use crate::math::collision::{Ball, Components, Contact, Obstacle, Struck, Target, wrap::travel};
+use crate::scene::{
+    Bounds, DotStyle, Figure, Fill, Formula, LabelSize, Line, Mark, Phrase, Side, Slot, Tone,
+    Values,
+};
+
+/// Frames are drawn one by one when they are at least this share of the box apart.
+const VISIBLE_FRAME: f64 = 0.03;
+
+pub fn arena(values: &Values, moment: &Moment) -> Figure {
+    let size = moment.arena.far_corner();
+    let id = match moment.method {
+        Method::Robust => "robust",
+        Method::Classic => "classic",
+    };
+    let home = canvas::rectangle(size);
+    let mut figure = canvas::with_axes(Figure::plane(id, report::description(moment), home), false);
+    figure.add(canvas::outline(size));
+
+    let balls = &moment.now.balls;
+    let few = balls.len() <= FEW_BALLS;
+    add_trails(&mut figure, moment, values.get(&TRAILS));
+    if few && moment.is_whole() && moment.contact().is_none() {
+        add_forecast(&mut figure, moment);
+    }
+    for (index, ball) in balls.iter().enumerate() {
+        let disc = Mark::circle(ball.position, ball.radius)
+            .tone(Tone::of_row(index))
+            .subject();
+        figure.add(if few {
+            disc
+        } else {
+            disc.fill(Fill::Solid).line(Line::None)
+        });
+    }
+
+    let seconds = values.get(&ARROWS);
+    let contact = moment.contact();
+    if let Some(contact) = &contact {
+        add_contact(&mut figure, contact, seconds, size);
+    }
+    for (index, ball) in balls.iter().enumerate().filter(|_| few) {
+        figure
+            .marks
+            .extend(arrow(ball, ball.velocity, seconds).map(|mark| mark.tone(Tone::of_row(index))));
+        figure.add(number(index, ball));
+    }
+    for index in moment.escaped().into_iter().take(FEW_BALLS) {
+        point_to(&mut figure, index, &balls[index], size);
+    }
+    for index in moment.past.stuck_balls().into_iter().take(1) {
+        let ball = &balls[index];
+        let inward = (size / 2.0 - ball.position)
+            .direction()
+            .unwrap_or(Point::new(0.0, 1.0));
+        let label = Mark::label(
+            ball.position + inward * ball.radius,
+            Side::Toward(inward),
+            Phrase::new("collisions-stuck"),
+        );
+        figure.add(label.tone(Tone::Bad).reveals(&["stuck"]));
+    }
+    figure.handles = editing::handles(values, moment);
+    figure
+}
+
+fn arrow(ball: &Ball, velocity: Point, seconds: f64) -> Option<Mark> {
+    let reach = velocity * seconds;
+    (reach.length() > 1e-6 * ball.radius)
+        .then(|| Mark::arrow([ball.position, ball.position + reach]))
+}
+
+/// It stands behind the centre, where the arrow is not.
+fn number(index: usize, ball: &Ball) -> Mark {
+    let behind = -ball.velocity.direction().unwrap_or(Point::new(0.0, 1.0));
+    let text = Formula::number(Slot::number("number", (index + 1) as f64));
+    Mark::label(
+        ball.position + behind * (0.42 * ball.radius),
+        Side::On,
+        text,
+    )
+    .tone(Tone::of_row(index))
+    .size(LabelSize::Scaled(0.62 * ball.radius))
+}
+
+fn add_trails(figure: &mut Figure, moment: &Moment, seconds: f64) {
+    if seconds == 0.0 {
+        return;
+    }
+    let few = moment.now.balls.len() <= FEW_BALLS;
+    let far_apart = VISIBLE_FRAME * moment.arena.width.max(moment.arena.height);
+    // A crowd's classic trails have a point a frame for every ball.
+    let seconds = if few { seconds } else { seconds.min(2.0) };
+    for (index, trail) in moment
+        .past
+        .trails(moment.now.time, seconds)
+        .into_iter()
+        .enumerate()
+    {
+        let tone = Tone::of_row(index);
+        let jumps = trail
+            .windows(2)
+            .all(|ends| (ends[1] - ends[0]).length() >= far_apart);
+        if few && jumps && moment.method == Method::Classic {
+            let earlier = trail.iter().rev().skip(1).take(20);
+            let radius = moment.now.balls[index].radius;
+            figure.marks.extend(
+                earlier.map(|&at| Mark::circle(at, radius).tone(tone).line(Line::Thin).ghost()),
+            );
+        }
+        if trail.len() > 1 {
+            figure.add(
+                Mark::path(trail)
+                    .tone(tone)
+                    .line(if few { Line::Medium } else { Line::Thin })
+                    .ghost(),
+            );
+        }
+    }
+}
+
+/// Where the robust method already knows that the next contact will be.
+fn add_forecast(figure: &mut Figure, moment: &Moment) {
+    let (Some((index, target)), Some(time)) =
+        (moment.past.upcoming(), moment.past.next_contact_time())
+    else {
+        return;
+    };
+    let other = match target {
+        Target::Ball(other) => Some(other),
+        Target::Wall(_) | Target::Nothing => None,
+    };
+    for index in [Some(index), other].into_iter().flatten() {
+        let ball = &moment.now.balls[index];
+        let there = travel(
+            ball.position,
+            ball.velocity,
+            moment.arena.multiplier,
+            time - moment.now.time,
+        );
+        let guides = [
+            Mark::path([ball.position, there]),
+            Mark::circle(there, ball.radius).fill(Fill::None),
+        ];
+        figure.marks.extend(guides.map(|mark| {
+            mark.tone(Tone::of_row(index))
+                .line(Line::Guide)
+                .ghost()
+                .reveals(NEXT)
+        }));
+    }
+}
+
+/// The normal, each velocity as it arrived, and the two parts of each as it leaves.
+fn add_contact(figure: &mut Figure, contact: &Contact, seconds: f64, size: Point) {
+    let Some(normal) = contact.normal() else {
+        return;
+    };
+    let ball = &contact.ball.before;
+    let touch = ball.position - normal * ball.radius;
+    let reach = (3.0 * ball.radius).max(0.3 * size.x.min(size.y));
+    let other = match contact.obstacle {
+        Obstacle::Ball(other) => Some(other),
+        Obstacle::Wall(_) | Obstacle::Cluster => None,
+    };
+    let beyond = if other.is_some() { reach } else { 0.0 };
+    figure.add(Mark::path([touch - normal * beyond, touch + normal * reach]).line(Line::Guide));
+    figure.add(Mark::label(
+        touch + normal * reach,
+        Side::Toward(normal),
+        Formula::symbol(&report::N),
+    ));
+    for Struck {
+        index,
+        before,
+        after,
+    } in [Some(contact.ball), other].into_iter().flatten()
+    {
+        let tone = Tone::of_row(index);
+        let (centre, parts) = (after.position, Components::of(after.velocity, normal));
+        if seconds > 0.0 && before.velocity != Point::ZERO {
+            figure.add(
+                Mark::arrow([centre - before.velocity * seconds, centre])
+                    .tone(tone)
+                    .line(Line::Dashed)
+                    .ghost(),
+            );
+        }
+        let [across, along, tip] =
+            [parts.across, parts.along, after.velocity].map(|part| centre + part * seconds);
+        for part in [parts.across, parts.along] {
+            figure
+                .marks
+                .extend(arrow(&after, part, seconds).map(|mark| mark.line(Line::Thin)));
+        }
+        figure.add(
+            Mark::path([across, tip, along])
+                .line(Line::Guide)
+                .tone(Tone::Muted),
+        );
+        figure.marks.extend(
+            arrow(&after, after.velocity, seconds).map(|mark| mark.tone(tone).line(Line::Thick)),
+        );
+    }
+    figure.add(Mark::dot(touch, DotStyle::Small));
+}
+
+/// An arrow at the edge of the box, toward a ball that has left it.
+fn point_to(figure: &mut Figure, index: usize, ball: &Ball, size: Point) {
+    let Bounds { min, max } = canvas::rectangle(size).padded(-0.02);
+    let edge = Point::new(
+        ball.position.x.clamp(min.x, max.x),
+        ball.position.y.clamp(min.y, max.y),
+    );
+    let Some(outward) = (ball.position - edge).direction() else {
+        return;
+    };
+    let tail = edge - outward * (0.16 * size.x.min(size.y));
+    let away = Slot::number("distance", (ball.position - edge).length()).decimals(0);
+    let words = Phrase::with(
+        "collisions-escaped",
+        [Slot::number("number", (index + 1) as f64), away],
+    );
+    let marks = [
+        Mark::arrow([tail, edge]).line(Line::Thick),
+        Mark::label(tail, Side::Toward(size / 2.0 - tail), words),
+    ];
+    figure
+        .marks
+        .extend(marks.map(|mark| mark.tone(Tone::Bad).reveals(&["escaped"])));
+}

@@ -1,0 +1,152 @@
+//! The arena's parameters, and the way from them to the core's types and back.
+
+use super::super::canvas::{self, H, W, point};
+use super::{editing, presets};
+use crate::math::collision::{self, Arena, Ball, MAX_BALLS};
+use crate::scene::{Field, ListKind, Param, Quantity, Rows, Tone, Values, choices};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Robust,
+    Classic,
+}
+
+choices!(Method { Robust => "robust", Classic => "classic" });
+
+pub static METHOD: Field<Method> = Field::choice("method", "collisions-arena-method");
+pub static COMPARE: Field<bool> = Field::flag("compare", "collisions-compare", false);
+pub static RESTITUTION: Field<f64> = canvas::restitution()
+    .shown_if(|values| values.get(&COMPARE) || values.get(&METHOD) == Method::Robust);
+pub static MULTIPLIER: Field<f64> = canvas::multiplier();
+pub static FRAME_RATE: Field<f64> = Field::number("frame_rate", "collisions-frame-rate", "60")
+    .valid(1.0, 1000.0)
+    .slider(2.0, 120.0, 1.0)
+    .shown_if(runs_classic);
+pub static WHOLE_PIXELS: Field<bool> =
+    Field::flag("whole_pixels", "collisions-whole-pixels", false).shown_if(runs_classic);
+pub static COUNT: Field<usize> = Field::integer("count", "collisions-count", "12")
+    .valid(1.0, MAX_BALLS as f64)
+    .slider(1.0, 200.0, 1.0)
+    .under_more();
+pub static SEED: Field<usize> = Field::integer("seed", "collisions-seed", "1")
+    .slider(0.0, 100.0, 1.0)
+    .under_more();
+pub static WIDTH: Field<f64> = canvas::side("width", "collisions-width", "400").quantity(&W);
+pub static HEIGHT: Field<f64> = canvas::side("height", "collisions-height", "300").quantity(&H);
+pub static TRAILS: Field<f64> = Field::number("trails", "collisions-trails", "2")
+    .valid(0.0, 20.0)
+    .slider(0.0, 10.0, 0.5)
+    .suffix("s")
+    .under_more();
+pub static ARROWS: Field<f64> = Field::number("arrows", "collisions-arrows", "0.6")
+    .valid(0.0, 1000.0)
+    .slider(0.0, 2.0, 0.05)
+    .suffix("s")
+    .under_more();
+pub static GRAPHS: Field<bool> = Field::flag("graphs", "collisions-graphs", true).under_more();
+pub static TIME: Field<f64> = canvas::time("0");
+
+static SYMBOLS: [Quantity; 6] = [
+    Quantity::new("x", "x", Tone::Ink),
+    Quantity::new("y", "y", Tone::Ink),
+    Quantity::new("vx", "v_x", Tone::Ink),
+    Quantity::new("vy", "v_y", Tone::Ink),
+    Quantity::new("r", "r", Tone::Ink),
+    Quantity::new("m", "m", Tone::Ink),
+];
+
+pub static X: Field<f64> = Field::number("x", "collisions-centre", "50")
+    .slider(0.0, 400.0, 1.0)
+    .quantity(&SYMBOLS[0]);
+pub static Y: Field<f64> = Field::number("y", "collisions-centre", "50")
+    .slider(0.0, 300.0, 1.0)
+    .quantity(&SYMBOLS[1]);
+pub static VX: Field<f64> = component("vx").quantity(&SYMBOLS[2]);
+pub static VY: Field<f64> = component("vy").quantity(&SYMBOLS[3]);
+pub static RADIUS: Field<f64> = Field::number("radius", "collisions-radius", "15")
+    .valid(0.1, 1e4)
+    .slider(2.0, 80.0, 1.0)
+    .quantity(&SYMBOLS[4]);
+static MASS: Field<f64> = Field::number("mass", "collisions-mass", "1")
+    .valid(1e-6, 1e12)
+    .log_slider(0.1, 1e4, 1)
+    .quantity(&SYMBOLS[5]);
+static COLUMNS: [&Param; 6] = [
+    &X.param,
+    &Y.param,
+    &VX.param,
+    &VY.param,
+    &RADIUS.param,
+    &MASS.param,
+];
+
+pub static BALLS: Field<Rows> = Field::list(
+    "balls",
+    "collisions-balls",
+    ListKind {
+        columns: &COLUMNS,
+        most_rows: MAX_BALLS,
+        default: || presets::STANDARD.iter().map(row).collect(),
+        new_row: |values| row(&editing::new_ball(values)),
+    },
+);
+
+const fn component(key: &'static str) -> Field<f64> {
+    Field::number(key, "collisions-velocity", "0")
+        .valid(-1e6, 1e6)
+        .slider(-200.0, 200.0, 5.0)
+}
+
+pub fn runs_classic(values: &Values) -> bool {
+    values.get(&COMPARE) || values.get(&METHOD) == Method::Classic
+}
+
+impl Method {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Robust => Self::Classic,
+            Self::Classic => Self::Robust,
+        }
+    }
+
+    pub fn with(self, values: &Values) -> collision::Method {
+        match self {
+            Self::Robust => collision::Method::Robust,
+            Self::Classic => collision::Method::Classic {
+                frame_rate: values.get(&FRAME_RATE),
+                whole_pixels: values.get(&WHOLE_PIXELS),
+            },
+        }
+    }
+}
+
+pub fn arena(values: &Values) -> Arena {
+    let ball = |row: &Values| {
+        Ball::new(
+            point(row, [&X, &Y]),
+            point(row, [&VX, &VY]),
+            row.get(&RADIUS),
+            row.get(&MASS),
+        )
+    };
+    Arena {
+        width: values.get(&WIDTH),
+        height: values.get(&HEIGHT),
+        restitution: values.get(&RESTITUTION),
+        multiplier: values.get(&MULTIPLIER),
+        balls: values.get(&BALLS).iter().map(ball).collect(),
+    }
+}
+
+fn row(ball: &Ball) -> Values {
+    let mut row = Values::defaults(&COLUMNS);
+    canvas::set_point(&mut row, [&X, &Y], [ball.position.x, ball.position.y]);
+    canvas::set_point(&mut row, [&VX, &VY], [ball.velocity.x, ball.velocity.y]);
+    row.set(&RADIUS, ball.radius);
+    row.set(&MASS, ball.mass);
+    row
+}
+
+pub fn set_balls(values: &mut Values, balls: &[Ball]) {
+    values.set(&BALLS, Rows::new(balls.iter().map(row).collect()));
+}

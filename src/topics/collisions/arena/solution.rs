@@ -1,0 +1,325 @@
+//! The arena's worked solution: what each method does, with the numbers of this moment.
+
+use super::super::canvas::{E, H, K, W};
+use super::super::notation::{Terms, pair, tidy};
+use super::params::{FRAME_RATE, Method, WHOLE_PIXELS};
+use super::report::{self, Hit, MOMENTUM, N, NEXT, STATE, ball_number};
+use super::run::Moment;
+use crate::math::Point;
+use crate::math::collision::{
+    ContactEquation, Obstacle, Struck, Target, Wall, frame_move, impulse, momentum,
+};
+use crate::scene::{Page, Phrase, Progress, Quantity, Reveals, Slot, Step, Tone, Values};
+
+static WAIT: Quantity = Quantity::new("tau", r"\tau", Tone::Ink).reveals(NEXT);
+static STEP: Quantity = Quantity::new("dt", r"\Delta t", Tone::Ink);
+static J: Quantity = Quantity::new("j", "j", Tone::Ink).reveals(STATE);
+
+/// A velocity in each colour that a ball can have.
+static VELOCITIES: [Quantity; 6] = {
+    const fn hue(key: &'static str, index: usize) -> Quantity {
+        Quantity::new(key, r"\mathbf{v}", Tone::HUES[index])
+    }
+    [
+        hue("v0", 0),
+        hue("v1", 1),
+        hue("v2", 2),
+        hue("v3", 3),
+        hue("v4", 4),
+        hue("v5", 5),
+    ]
+};
+
+/// The slots `name`, `namex` and `namey` of one ball's velocity.
+fn velocity(
+    index: usize,
+    [name, x, y]: [&'static str; 3],
+    vector: Point,
+    scale: f64,
+    reveals: Reveals,
+) -> [Slot; 3] {
+    let quantity = &VELOCITIES[index % VELOCITIES.len()];
+    let [x, y] = pair(quantity, [x, y], vector, scale).map(|slot| slot.reveals(reveals));
+    [quantity.symbol().named(name), x, y]
+}
+
+pub fn add_steps(page: &mut Page, values: &Values, moment: &Moment) {
+    if moment.oversized.is_some() || moment.now.balls.is_empty() {
+        return;
+    }
+    let lit = |step: Step, current: bool| Step {
+        progress: if current {
+            Progress::Current
+        } else {
+            Progress::Done
+        },
+        ..step
+    };
+    let obstacle = moment.contact().map(|contact| contact.obstacle);
+    let hit = report::last_hit(moment);
+    match moment.method {
+        Method::Robust => {
+            page.steps.extend(forecast(moment));
+            let last = moment.past.last_contact();
+            let step = match (last.map(|contact| (contact.ball, contact.obstacle)), &hit) {
+                (Some((ball, Obstacle::Wall(wall))), _) => wall_bounce(moment, &ball, wall),
+                (Some((_, Obstacle::Ball(_))), Some(hit)) => ball_bounce(moment, hit),
+                _ => rule(),
+            };
+            page.steps.push(lit(step, obstacle.is_some()));
+        }
+        Method::Classic => page.steps.extend(classic(values, moment)),
+    }
+    page.steps.extend(hit.as_ref().map(ledger));
+}
+
+fn forecast(moment: &Moment) -> Option<Step> {
+    let (index, target) = moment.past.upcoming()?;
+    let (arena, balls) = (moment.arena, &moment.now.balls);
+    let wait = WAIT
+        .is((moment.past.next_contact_time()? - moment.now.time).max(0.0))
+        .digits(3);
+    let terms = Terms::new([wait, K.is(arena.multiplier)]);
+    let step = |key, slots: Vec<Slot>, formulas: &[&str], terms: Terms| {
+        let caption = Phrase::with(key, slots.into_iter().chain([WAIT.symbol()]));
+        Some(Step::new(
+            caption,
+            formulas.iter().map(|template| terms.formula(template)),
+        ))
+    };
+    match target {
+        Target::Nothing => None,
+        Target::Wall(wall) => {
+            let ball = &balls[index];
+            let (axis, at, speed, side) = match wall {
+                Wall::Left | Wall::Right => {
+                    ('x', ball.position.x, ball.velocity.x, W.is(arena.width))
+                }
+                Wall::Top | Wall::Bottom => {
+                    ('y', ball.position.y, ball.velocity.y, H.is(arena.height))
+                }
+            };
+            let (symbols, numbers) = match wall {
+                Wall::Left | Wall::Top => ("r", "#r"),
+                Wall::Right | Wall::Bottom => ("@side - r", "#side - #r"),
+            };
+            let template = if ball.circle().gap_to_wall(wall, arena.far_corner()) < 0.0 {
+                "@tau = 0".to_owned()
+            } else {
+                format!(
+                    r"@tau = \frac{{{symbols} - {axis}}}{{@k\,v_{axis}}} #~ \frac{{{numbers} - #at}}{{#k \cdot #(speed)}} #=tau"
+                )
+            };
+            let terms = terms.and([
+                side.named("side"),
+                Slot::number("r", ball.radius),
+                Slot::number("at", at).digits(4).reveals(STATE),
+                Slot::number("speed", speed).reveals(STATE),
+            ]);
+            step(
+                "collisions-next-wall",
+                vec![ball_number("number", index)],
+                &[&template],
+                terms,
+            )
+        }
+        Target::Ball(other) => {
+            let (first, second) = (index.min(other), index.max(other));
+            let ContactEquation { a, b, c } =
+                ContactEquation::of(&balls[first], &balls[second], arena.multiplier);
+            let reach = balls[first].radius + balls[second].radius;
+            let c = tidy(c, reach * reach);
+            let terms = terms.and(
+                [("a", a), ("b", b), ("c", c)]
+                    .map(|(key, value)| Slot::number(key, value).reveals(STATE)),
+            );
+            let condition = format!(
+                r"|\Delta\mathbf{{p}} + @k\,\Delta\mathbf{{v}}\,@tau| = r_{{{}}} + r_{{{}}}",
+                first + 1,
+                second + 1
+            );
+            let root = if c > 0.0 {
+                r"#a\,@tau^2 #+b\,@tau #+c = 0 \quad \Rightarrow @tau #=tau"
+            } else {
+                "@tau = 0"
+            };
+            step(
+                "collisions-next-pair",
+                vec![ball_number("number", first), ball_number("other", second)],
+                &[&condition, root],
+                terms,
+            )
+        }
+    }
+}
+
+fn impulse_formula(indices: [usize; 2]) -> String {
+    let [first, second] = indices.map(|index| index + 1);
+    format!(
+        r"@j = \frac{{-(1 + @e)\,\Delta\mathbf{{v}}\cdot@n}}{{1/m_{{{first}}} + 1/m_{{{second}}}}}"
+    )
+}
+
+/// What will happen at a contact, before there has been one.
+fn rule() -> Step {
+    let terms = Terms::new([J.symbol(), E.symbol(), N.symbol()]);
+    let formulas = [
+        &impulse_formula([0, 1]),
+        r"\mathbf{v}_1' = \mathbf{v}_1 + \frac{@j}{m_1}@n \quad \mathbf{v}_2' = \mathbf{v}_2 - \frac{@j}{m_2}@n",
+    ];
+    Step::new(
+        Phrase::with("collisions-bounce-rule", [N.symbol()]),
+        formulas.map(|template| terms.formula(template)),
+    )
+}
+
+fn wall_bounce(moment: &Moment, ball: &Struck, wall: Wall) -> Step {
+    let speed = ball.before.velocity.length();
+    let terms = Terms::new([E.is(moment.arena.restitution), N.symbol()])
+        .and(pair(&N, ["nx", "ny"], wall.normal(), 1.0))
+        .and(velocity(
+            ball.index,
+            ["v", "vx", "vy"],
+            ball.before.velocity,
+            speed,
+            STATE,
+        ))
+        .and(velocity(
+            ball.index,
+            ["w", "wx", "wy"],
+            ball.after.velocity,
+            speed,
+            STATE,
+        ));
+    let formulas = [
+        r"@v #~ [v] \quad @n = [n]",
+        r"@w' = @v - (1 + @e)(@v\cdot@n)\,@n #~ [w]",
+    ];
+    let caption = Phrase::with("collisions-last-wall", [ball_number("number", ball.index)]);
+    Step::new(caption, formulas.map(|template| terms.formula(template)))
+}
+
+fn ball_bounce(moment: &Moment, hit: &Hit) -> Step {
+    let [first, second] = hit.indices;
+    let restitution = moment.arena.restitution;
+    // Balls that travel against their velocities approach when those point apart.
+    let sign = moment.arena.multiplier.signum();
+    let [a, b] = hit.before.map(|mut ball| {
+        ball.velocity = ball.velocity * sign;
+        ball
+    });
+    let speed = a.velocity.length() + b.velocity.length();
+    let terms = Terms::new([
+        E.is(restitution),
+        N.symbol(),
+        J.is(sign * impulse(&a, &b, restitution)),
+    ])
+    .and(pair(&N, ["nx", "ny"], hit.normal.unwrap_or_default(), 1.0))
+    .and(velocity(
+        first,
+        ["a", "ax", "ay"],
+        hit.after[0].velocity,
+        speed,
+        STATE,
+    ))
+    .and(velocity(
+        second,
+        ["b", "bx", "by"],
+        hit.after[1].velocity,
+        speed,
+        STATE,
+    ));
+    let change = |name, index: usize, sign| {
+        let number = index + 1;
+        format!(
+            r"@{name}_{{{number}}}' = @{name}_{{{number}}} {sign} \frac{{@j}}{{m_{{{number}}}}}@n #~ [{name}]"
+        )
+    };
+    let formulas = [
+        "@n #~ [n]".to_owned(),
+        impulse_formula(hit.indices) + " #=j",
+        change("a", first, '+'),
+        change("b", second, '-'),
+    ];
+    let caption = Phrase::with(
+        "collisions-last-pair",
+        [ball_number("number", first), ball_number("other", second)],
+    );
+    Step::new(caption, formulas.map(|template| terms.formula(&template)))
+}
+
+fn classic(values: &Values, moment: &Moment) -> [Step; 3] {
+    let (rate, whole) = (values.get(&FRAME_RATE), values.get(&WHOLE_PIXELS));
+    let (k, ball) = (moment.arena.multiplier, &moment.now.balls[0]);
+    let [exact, made] = [false, whole].map(|whole| frame_move(ball.velocity, k, rate, whole));
+    let terms = Terms::new([
+        K.is(k),
+        STEP.symbol(),
+        Slot::number("rate", rate),
+        W.symbol(),
+        H.symbol(),
+    ])
+    .and([Slot::words("or", "collisions-or")])
+    .and(velocity(0, ["v", "vx", "vy"], ball.velocity, 0.0, STATE))
+    .and(velocity(0, ["s", "sx", "sy"], exact, 0.0, STATE))
+    .and(velocity(0, ["c", "cx", "cy"], made, 0.0, STATE));
+    let cut = if whole { r" \to [c]" } else { "" };
+    let moving = format!(r"@k\,@v_1\,@dt #~ #k \cdot [v] \cdot \frac{{1}}{{#rate}} #~ [s]{cut}");
+    let walls = [
+        r"{x \le r}\ #or\ {x \ge @W - 1 - r}: \quad {v_x \leftarrow -v_x}",
+        r"{y \le r}\ #or\ {y \ge @H - 1 - r}: \quad {v_y \leftarrow -v_y}",
+    ];
+    let pairs = r"{D \le r_1 + r_2}: \quad {\mathbf{v}_1 \leftarrow -\mathbf{v}_1},\ {\mathbf{v}_2 \leftarrow -\mathbf{v}_2}";
+    let moves = if whole {
+        "collisions-classic-move-whole"
+    } else {
+        "collisions-classic-move"
+    };
+    [
+        Step::new(Phrase::new(moves), [terms.formula(&moving)]),
+        Step::new(
+            Phrase::new("collisions-classic-walls"),
+            walls.map(|it| terms.formula(it)),
+        ),
+        Step::new(
+            Phrase::new("collisions-classic-pairs"),
+            [terms.formula(pairs)],
+        ),
+    ]
+}
+
+/// The momentum of the last two balls that hit, before and after.
+fn ledger(hit: &Hit) -> Step {
+    let [first, second] = hit.indices.map(|index| index + 1);
+    let total = |[x, y]: [&'static str; 2], balls: &[_], reveals: Reveals| {
+        let sum = momentum(balls);
+        [(x, sum.x), (y, sum.y)].map(|(key, value)| {
+            Slot::number(key, tidy(value, hit.momentum_scale())).reveals(reveals)
+        })
+    };
+    let symbols = hit
+        .indices
+        .map(|index| VELOCITIES[index % VELOCITIES.len()].symbol());
+    let terms = Terms::new(
+        symbols
+            .into_iter()
+            .zip(["a", "b"])
+            .map(|(slot, key)| slot.named(key)),
+    )
+    .and(total(["px", "py"], &hit.before, &[]))
+    .and(total(["qx", "qy"], &hit.after, MOMENTUM));
+    let sum = |prime, name| {
+        terms.formula(&format!(
+            "m_{{{first}}}@a_{{{first}}}{prime} + m_{{{second}}}@b_{{{second}}}{prime} #~ [{name}]"
+        ))
+    };
+    let slots = [
+        ball_number("number", hit.indices[0]),
+        ball_number("other", hit.indices[1]),
+        Slot::number("when", hit.time).decimals(2),
+    ];
+    Step::new(
+        Phrase::with("collisions-ledger", slots),
+        [sum("", "p"), sum("'", "q")],
+    )
+}

@@ -1,0 +1,227 @@
+//! The distance between two points, by Pythagoras.
+
+use super::canvas::{self, Y_UP, point, set_point};
+use super::notation::{Terms, tidy};
+use crate::math::Point;
+use crate::math::collision::distance;
+use crate::scene::{
+    Bounds, DotStyle, Field, Figure, Formula, Handle, LabelSize, Line, Mark, Mood, Moves, Page,
+    Phrase, Preset, Quantity, Reveals, Scene, Side, Slot, Tone, Values,
+};
+
+const LENGTH: Reveals = &["distance", "squared"];
+
+static X1: Quantity = Quantity::new("x1", "x_1", Tone::Blue);
+static Y1: Quantity = Quantity::new("y1", "y_1", Tone::Orange);
+static X2: Quantity = Quantity::new("x2", "x_2", Tone::Blue);
+static Y2: Quantity = Quantity::new("y2", "y_2", Tone::Orange);
+static DX: Quantity = Quantity::new("dx", r"\Delta x", Tone::Blue).reveals(&["dx"]);
+static DY: Quantity = Quantity::new("dy", r"\Delta y", Tone::Orange).reveals(&["dy"]);
+static D: Quantity = Quantity::new("D", "D", Tone::Purple).reveals(LENGTH);
+
+static FIRST_X: Field<f64> = Field::number("x1", "collisions-first-point", "10")
+    .slider(0.0, 36.0, 1.0)
+    .quantity(&X1);
+static FIRST_Y: Field<f64> = Field::number("y1", "collisions-first-point", "7")
+    .slider(0.0, 26.0, 1.0)
+    .quantity(&Y1);
+static SECOND_X: Field<f64> = Field::number("x2", "collisions-second-point", "26")
+    .slider(0.0, 36.0, 1.0)
+    .quantity(&X2);
+static SECOND_Y: Field<f64> = Field::number("y2", "collisions-second-point", "19")
+    .slider(0.0, 26.0, 1.0)
+    .quantity(&Y2);
+static SQUARES: Field<bool> = Field::flag("squares", "collisions-squares", false);
+
+static FIRST: [&Field<f64>; 2] = [&FIRST_X, &FIRST_Y];
+static SECOND: [&Field<f64>; 2] = [&SECOND_X, &SECOND_Y];
+
+pub static SCENE: Scene = Scene {
+    id: "collisions/distance",
+    title: "collisions-distance",
+    params: &[
+        &FIRST_X.param,
+        &FIRST_Y.param,
+        &SECOND_X.param,
+        &SECOND_Y.param,
+        &SQUARES.param,
+        &Y_UP.param,
+    ],
+    presets: &[
+        Preset {
+            name: "squares",
+            label: "collisions-preset-squares",
+            set: |values| {
+                set_ends(values, [14.0, 10.0], [22.0, 16.0]);
+                values.set(&SQUARES, true);
+            },
+        },
+        Preset {
+            name: "negative-legs",
+            label: "collisions-preset-negative-legs",
+            set: |values| set_ends(values, [30.0, 18.0], [6.0, 8.0]),
+        },
+        Preset {
+            name: "diagonal",
+            label: "collisions-preset-diagonal",
+            set: |values| set_ends(values, [12.0, 18.0], [22.0, 8.0]),
+        },
+        Preset {
+            name: "level",
+            label: "collisions-preset-level",
+            set: |values| set_ends(values, [8.0, 13.0], [28.0, 13.0]),
+        },
+    ],
+    actions: &[],
+    timeline: None,
+    page: |values, _| page(values),
+};
+
+fn set_ends(values: &mut Values, first: [f64; 2], second: [f64; 2]) {
+    set_point(values, FIRST, first);
+    set_point(values, SECOND, second);
+}
+
+fn page(values: &Values) -> Page {
+    let (first, second) = (point(values, FIRST), point(values, SECOND));
+    let legs = second - first;
+    let length = distance(first, second);
+    // 0.3 − 0.1 should read 0.2.
+    let scale = 1e-3 * first.length().max(second.length());
+    let (dx, dy) = (DX.is(tidy(legs.x, scale)), DY.is(tidy(legs.y, scale)));
+    let d = D.is(tidy(length, scale));
+    let square =
+        |quantity: &'static Quantity, key, area| quantity.is(tidy(area, scale * length)).named(key);
+    let terms = Terms::new([
+        X1.is(first.x),
+        Y1.is(first.y),
+        X2.is(second.x),
+        Y2.is(second.y),
+    ])
+    .and([
+        dx.clone(),
+        dy.clone(),
+        d.clone(),
+        square(&DX, "xx", legs.x * legs.x),
+        square(&DY, "yy", legs.y * legs.y),
+        square(&D, "sum", legs.dot(legs)),
+    ]);
+
+    let headline = match (legs.x == 0.0, legs.y == 0.0) {
+        (true, true) => "collisions-distance-same",
+        (false, false) => "collisions-distance-headline",
+        _ => "collisions-distance-in-line",
+    };
+    let mut page = Page::new(Mood::Plain, Phrase::new(headline));
+    page.readout(
+        Phrase::new("collisions-distance"),
+        Formula::equation(d.clone()),
+    );
+    page.step(
+        Phrase::new("collisions-distance-legs"),
+        [
+            r"@dx = @x2 - @x1 #~ #x2 - #(x1) #=dx",
+            r"@dy = @y2 - @y1 #~ #y2 - #(y1) #=dy",
+        ]
+        .map(|it| terms.formula(it)),
+    );
+    page.step(
+        Phrase::new("collisions-distance-add"),
+        [terms.formula(r"@D^2 = @dx^2 + @dy^2 #~ #(dx)^2 + #(dy)^2 #~ #xx + #yy #=sum")],
+    );
+    page.step(
+        Phrase::new("collisions-distance-root"),
+        [terms.formula(r"@D #~ \sqrt{#sum} #=D")],
+    );
+    if legs.x < 0.0 || legs.y < 0.0 {
+        page.note(Mood::Plain, Phrase::new("collisions-distance-negative"));
+    }
+
+    let description = Phrase::with("collisions-distance-description", [dx, dy, d]);
+    page.figures.push(figure(values, description, &terms));
+    page.result("distance", length);
+    page.result("dx", legs.x);
+    page.result("dy", legs.y);
+    page.result("squared", legs.dot(legs));
+    page
+}
+
+fn figure(values: &Values, description: Phrase, terms: &Terms) -> Figure {
+    let (first, second) = (point(values, FIRST), point(values, SECOND));
+    let corner = Point::new(second.x, first.y);
+    let home = Bounds::new([0.0, 36.0], [0.0, 26.0]).union(Bounds::around([first, second]));
+    let mut figure = canvas::with_axes(
+        Figure::plane("triangle", description, home),
+        values.get(&Y_UP),
+    );
+
+    // The sides run round the triangle, so that one quarter turn points outward from all three.
+    let turn = -(corner - first).cross(second - corner).signum();
+    let sides = [
+        (first, corner, &DX, "@dx #=dx", "@dx^2 #=xx"),
+        (corner, second, &DY, "@dy #=dy", "@dy^2 #=yy"),
+        (second, first, &D, "@D #=D", "@D^2 #=sum"),
+    ];
+    if let (Some(back), Some(on)) = ((first - corner).direction(), (second - corner).direction()) {
+        let shorter = distance(first, corner).min(distance(corner, second));
+        figure.add(
+            Mark::polygon([first, corner, second])
+                .tone(Tone::Faint)
+                .line(Line::None),
+        );
+        figure.add(canvas::right_angle(
+            corner,
+            back,
+            on,
+            (0.3 * shorter).min(home.size().x / 30.0),
+        ));
+    }
+    for (from, to, quantity, length, area) in sides.into_iter().filter(|side| side.0 != side.1) {
+        let is_hypotenuse = std::ptr::eq(quantity, &raw const D);
+        let outward = (to - from).perpendicular() * turn;
+        let middle = from.toward(to, 0.5);
+        let label = if values.get(&SQUARES) {
+            let square = [from, to, to + outward, from + outward];
+            figure.home = figure.home.union(Bounds::around(square));
+            figure.add(Mark::polygon(square).of(quantity).line(Line::Thin));
+            Mark::label(middle + outward / 2.0, Side::On, terms.formula(area))
+        } else {
+            Mark::label(middle, Side::Toward(outward), terms.formula(length)).size(LabelSize::Large)
+        };
+        let side = Mark::path([from, to]).of(quantity).line(Line::Thick);
+        figure.add(if is_hypotenuse { side.subject() } else { side });
+        figure.add(label.of(quantity));
+    }
+
+    let ends = [
+        (
+            FIRST,
+            first,
+            second,
+            "collisions-first-point",
+            [&X1, &Y1],
+            "P_1",
+        ),
+        (
+            SECOND,
+            second,
+            first,
+            "collisions-second-point",
+            [&X2, &Y2],
+            "P_2",
+        ),
+    ];
+    for ([x, y], at, other, name, [of_x, of_y], symbol) in ends {
+        let coordinates: [Slot; 2] = [of_x.is(at.x).named("px"), of_y.is(at.y).named("py")];
+        let label = Terms::new(coordinates).formula(&format!(r"{symbol}\,[p]"));
+        let away = (at - other).direction().map_or(Side::Above, Side::Toward);
+        figure.add(Mark::dot(at, DotStyle::Solid));
+        figure.add(Mark::label(at, away, label));
+        figure.handles.push(Handle::new(
+            Phrase::new(name),
+            at,
+            Moves::Coordinates(Some(x), Some(y)),
+        ));
+    }
+    figure
+}
