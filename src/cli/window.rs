@@ -4,20 +4,33 @@ use clap::ArgMatches;
 
 use super::{arguments::COMMANDS, source};
 use crate::{
-    app::files::disk::Failure,
-    export::{Export, Format},
+    app::{self, App, Preferences, Session, files::disk::Failure},
+    export::{Export, Format, Recorder},
     scene::nearest_name,
     text::{Lang, Message},
 };
 
-pub(super) fn run(matches: &ArgMatches, _lang: Option<Lang>) -> Result<(), Failure> {
+pub(super) fn run(matches: &ArgMatches, lang: Option<Lang>) -> Result<(), Failure> {
     refuse_misspelt_command(matches)?;
-    source::setup(matches)?;
-    Err(Message::new("cli-not-understood").into())
+    let setup = source::path(matches)
+        .map(|_| source::setup(matches))
+        .transpose()?;
+    let session = setup.map_or_else(Session::default, Session::new);
+    let app = App::new(session, Preferences::new(lang.unwrap_or_default()));
+    app::run(app).map_err(Failure::System)
 }
 
-pub(super) fn picture(_export: &Export, _format: Format) -> Result<Vec<u8>, Message> {
-    Err(Message::new("cli-not-understood"))
+pub(super) fn picture(export: &Export, format: Format) -> Result<Vec<u8>, Message> {
+    let preferences = Preferences {
+        theme: export.options.theme,
+        ..Preferences::new(export.lang)
+    };
+    let mut app = App::new(Session::new(export.setup.clone()), preferences);
+    let page = export.page()?;
+    while app.session.refresh() {}
+    let pixels = egui::Vec2::from(export.options.size.pixels()?.map(|side| side as f32));
+    let mut recorder = Recorder::new(pixels / app.zoom_for(pixels), |ctx| app.prepare(ctx));
+    export.encode(&recorder.record(|ui| app.ui(ui)), &page, format)
 }
 
 fn refuse_misspelt_command(matches: &ArgMatches) -> Result<(), Message> {

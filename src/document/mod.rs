@@ -1,11 +1,13 @@
 //! What is kept in files: setups and lessons.
 
 mod decode;
+mod history;
 pub mod lesson;
 mod problem;
 mod setup;
 
 pub use decode::{MAX_TEXT_BYTES, decode, decode_any_size};
+pub use history::History;
 pub use problem::Problem;
 pub use setup::{
     assign, hide, read_embedded_setup, read_setup, value_as_json, values_as_json,

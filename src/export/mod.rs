@@ -29,4 +29,5 @@ pub use file::{Export, Progress};
 pub use options::{Answers, Content, Format, MOST_TITLE_CHARACTERS, Options};
 pub use picture::Picture;
 pub use plain::{plain_formula, plain_text};
+pub use record::Recorder;
 pub use size::{Measure, Size};

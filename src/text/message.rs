@@ -8,6 +8,7 @@ use super::Lang;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     key: &'static str,
+    attribute: Option<&'static str>,
     args: Vec<(&'static str, Arg)>,
 }
 
@@ -24,7 +25,16 @@ impl Message {
     pub fn new(key: &'static str) -> Self {
         Self {
             key,
+            attribute: None,
             args: Vec::new(),
+        }
+    }
+
+    /// One of a message's attributes.
+    pub fn attribute(key: &'static str, attribute: &'static str) -> Self {
+        Self {
+            attribute: Some(attribute),
+            ..Self::new(key)
         }
     }
 
@@ -46,7 +56,10 @@ impl Message {
                 Arg::Message(message) => args.set(*name, message.text(lang)),
             }
         }
-        lang.format(self.key, Some(&args))
+        match self.attribute {
+            Some(attribute) => lang.format(&format!("{}.{attribute}", self.key), Some(&args)),
+            None => lang.format(self.key, Some(&args)),
+        }
     }
 }
 

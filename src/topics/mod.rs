@@ -25,3 +25,8 @@ pub fn topic_index(scene: &Scene) -> usize {
     let owns = |topic: &&Topic| topic.scenes.contains(&scene);
     TOPICS.iter().position(owns).unwrap_or_default()
 }
+
+/// The scene that a first launch opens.
+pub fn first_scene() -> &'static Scene {
+    TOPICS[0].scenes[0]
+}

@@ -1,7 +1,98 @@
+## Tabs
+
 topic-cyclic = Cyclic
 topic-collisions = Collisions
 topic-catenary = Catenary
+
+## The menu
+
+menu = Menu
+group-file = File
+group-edit = Edit
+group-go = Go to
+group-timeline = Timeline
+group-class = In class
+group-look = Appearance
+
+command-undo = Undo
+command-redo = Redo
+command-reset = Reset the scene
+command-fit = Fit
+    .help = Bring everything back into view.
+command-next-scene = Next scene
+command-previous-scene = Previous scene
+command-play = Play or pause
+command-forward = Forward
+command-back = Back
+command-restart = Back to the start
+command-present = Present
+    .help = The figure and its formula on the whole screen. Esc leaves.
+command-hide-answers = Hide answers
+    .help = Turn the results into “?”, so that the class can predict them.
+command-pin = Pin
+    .help = Keep a ghost of the figure as it is now, then change something and compare.
+command-blank = Blank the screen
+command-pen = Pen
+command-clear-pen = Erase the pen’s marks
+command-larger = Larger interface
+command-smaller = Smaller interface
+command-usual-size = Usual size
+command-help = Keys and tips
+stop-presenting = Stop presenting
+close = Close
+
 theme-light = Light
 theme-dark = Dark
 theme-contrast = High contrast
 theme-print = Print (greys)
+language-en = English
+language-es = Español
+
+key =
+    .Shift = Shift
+    .Space = Space
+    .PageDown = PgDn
+    .PageUp = PgUp
+    .Home = Home
+
+## Controls
+
+controls-presets = Examples
+controls-more = More
+controls-sweep = Sweep: { $name }
+controls-previous-row = Previous in the list
+controls-next-row = Next in the list
+
+timeline-play = Play
+timeline-pause = Pause
+timeline-back = One step back
+timeline-forward = One step forward
+timeline-step = Step { $step } of { $last }
+timeline-speed = Speed
+
+solution = Worked solution
+solution-divider = Size of the worked solution
+still-computing = Still computing: { $percent } %
+
+## The help sheet
+
+tips = Pointer and keyboard
+tip-pan = Move the view
+    .how = Drag the background, or Tab to the figure and use the arrows.
+tip-zoom = Zoom
+    .how = Scroll or pinch, or press + and − on the figure. A double click fits it.
+tip-focus = Reach any control or handle
+    .how = Tab and Shift+Tab. Space or Enter presses a button.
+tip-nudge = Move a slider or a handle
+    .how = The arrows. Shift makes the step coarser, and Alt finer.
+tip-steps = With a clicker
+    .how = Forward and Back go through a lesson, or else through the scene’s steps.
+tip-type = Type a number
+    .how = 1.5, 1e-3, 3pi/2, sqrt(2), 2^24, 11+4, 90° or 3:45, and then Enter.
+tip-leave = Leave a field, a dialog or presenting
+    .how = Esc
+
+## The window cannot open
+
+no-display = Mathslate found no display to open its window on ({ $detail }). Start it from a desktop session, or make a picture without one: mathslate export catenary/rope -o rope.png
+no-opengl = Mathslate could not start its graphics ({ $detail }). It needs OpenGL 2 or later: install or update the graphics driver (on Debian and Ubuntu, the packages libgl1 and libgl1-mesa-dri). Pictures can still be made: mathslate export catenary/rope -o rope.png

@@ -1,7 +1,98 @@
+## Pestañas
+
 topic-cyclic = Ciclos
 topic-collisions = Colisiones
 topic-catenary = Catenaria
+
+## El menú
+
+menu = Menú
+group-file = Archivo
+group-edit = Editar
+group-go = Ir a
+group-timeline = Línea de tiempo
+group-class = En clase
+group-look = Aspecto
+
+command-undo = Deshacer
+command-redo = Rehacer
+command-reset = Restablecer la escena
+command-fit = Encuadrar
+    .help = Vuelve a mostrar la figura entera.
+command-next-scene = Escena siguiente
+command-previous-scene = Escena anterior
+command-play = Reproducir o pausar
+command-forward = Avanzar
+command-back = Retroceder
+command-restart = Volver al principio
+command-present = Presentar
+    .help = La figura y su fórmula a pantalla completa. Se sale con Esc.
+command-hide-answers = Ocultar respuestas
+    .help = Cambia los resultados por «?» para que la clase los prediga.
+command-pin = Fijar
+    .help = Deja una sombra de la figura tal como está; luego cambia algo y compara.
+command-blank = Pantalla en negro
+command-pen = Rotulador
+command-clear-pen = Borrar los trazos
+command-larger = Agrandar la interfaz
+command-smaller = Reducir la interfaz
+command-usual-size = Tamaño habitual
+command-help = Teclas y consejos
+stop-presenting = Dejar de presentar
+close = Cerrar
+
 theme-light = Claro
 theme-dark = Oscuro
 theme-contrast = Alto contraste
 theme-print = Impresión (grises)
+language-en = English
+language-es = Español
+
+key =
+    .Shift = Mayús
+    .Space = Espacio
+    .PageDown = AvPág
+    .PageUp = RePág
+    .Home = Inicio
+
+## Controles
+
+controls-presets = Ejemplos
+controls-more = Más
+controls-sweep = Animar: { $name }
+controls-previous-row = Anterior de la lista
+controls-next-row = Siguiente de la lista
+
+timeline-play = Reproducir
+timeline-pause = Pausar
+timeline-back = Un paso atrás
+timeline-forward = Un paso adelante
+timeline-step = Paso { $step } de { $last }
+timeline-speed = Velocidad de reproducción
+
+solution = Resolución paso a paso
+solution-divider = Tamaño de la resolución
+still-computing = Calculando: { $percent } %
+
+## La hoja de ayuda
+
+tips = Puntero y teclado
+tip-pan = Mover la vista
+    .how = Arrastra el fondo, o llega a la figura con Tab y usa las flechas.
+tip-zoom = Acercar y alejar
+    .how = Con la rueda, con dos dedos, o con + y − sobre la figura. Un doble clic la encuadra.
+tip-focus = Llegar a un control o a un punto
+    .how = Tab y Mayús+Tab. Espacio o Intro pulsan un botón.
+tip-nudge = Mover un deslizador o un punto
+    .how = Las flechas. Con Mayús el paso es mayor, y con Alt, menor.
+tip-steps = Con un mando de presentaciones
+    .how = Avanzar y Retroceder recorren la lección o, si no hay ninguna, los pasos de la escena.
+tip-type = Escribir un número
+    .how = 1,5; 1e-3; 3pi/2; sqrt(2); 2^24; 11+4; 90° o 3:45, y después Intro.
+tip-leave = Salir de un campo, un diálogo o la presentación
+    .how = Esc
+
+## La ventana no se puede abrir
+
+no-display = Mathslate no encuentra una pantalla donde abrir su ventana ({ $detail }). Inícialo desde una sesión de escritorio, o crea una imagen sin ella: mathslate export catenary/rope -o cuerda.png
+no-opengl = Mathslate no ha podido iniciar los gráficos ({ $detail }). Necesita OpenGL 2 o posterior: instala o actualiza el controlador gráfico (en Debian y Ubuntu, los paquetes libgl1 y libgl1-mesa-dri). Aun así puede crear imágenes: mathslate export catenary/rope -o cuerda.png

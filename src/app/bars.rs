@@ -1,0 +1,185 @@
+//! The two bars at the top: topics and the menu, then the topic's scenes and the view's tools.
+
+use egui::{Align, Frame, Layout, Margin, Panel, Popup, Rect, Response, Role, Ui, UiBuilder};
+
+use super::App;
+use super::buttons::{Button, Dress};
+use super::commands::{Command, Entry, Group, shortcut_text};
+use super::icons::Icon;
+use crate::draw::Look;
+use crate::text::Lang;
+use crate::topics::{self, TOPICS};
+
+const MAIN_TOOLS: &[Command] = &[Command::Present];
+const VIEW_TOOLS: [Command; 3] = [Command::HideAnswers, Command::Pin, Command::Fit];
+
+impl App {
+    pub(super) fn bars(&mut self, ui: &mut Ui, look: &Look) {
+        let frame = |fill| {
+            Frame::new()
+                .fill(fill)
+                .inner_margin(Margin::symmetric(10, 0))
+        };
+        Panel::top("topics")
+            .exact_size(44.0)
+            .frame(frame(look.palette().paper))
+            .show(ui, |ui| {
+                ui.horizontal_centered(|ui| self.topic_bar(ui, look));
+            });
+        Panel::top("scenes")
+            .exact_size(42.0)
+            .frame(frame(look.palette().panel))
+            .show(ui, |ui| {
+                ui.horizontal_centered(|ui| self.scene_bar(ui, look));
+            });
+    }
+
+    fn topic_bar(&mut self, ui: &mut Ui, look: &Look) {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let menu = Button::icon_only(Icon::Menu, look.lang.text("menu")).show(ui, look);
+        Popup::menu(&menu).show(|ui| self.menu(ui, look));
+        for index in 0..TOPICS.len() {
+            self.command_button(ui, look, Command::Topic(index), |it| {
+                it.dress(Dress::Tab).role(Role::Tab)
+            });
+        }
+        self.at_the_right(ui, |app, ui, is_roomy| {
+            for command in MAIN_TOOLS {
+                app.command_button(ui, look, *command, |it| it.named(is_roomy));
+            }
+            ui.add_space(8.0);
+            // The other language, in its own words, is what someone who needs it will recognize.
+            let other = Lang::ALL
+                .into_iter()
+                .find(|lang| *lang != look.lang)
+                .unwrap_or_default();
+            app.command_button(ui, look, Command::Lang(other), |it| {
+                it.dress(Dress::Outlined).small()
+            });
+        });
+    }
+
+    fn scene_bar(&mut self, ui: &mut Ui, look: &Look) {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let open = self.session.scene();
+        for &scene in TOPICS[topics::topic_index(open)].scenes {
+            let tab = Button::new(look.lang.text(scene.title))
+                .role(Role::Tab)
+                .selected(scene == open);
+            let about = look.lang.text(&format!("{}.about", scene.title));
+            if tab.show(ui, look).on_hover_text(about).clicked() {
+                self.session.turn_to(scene);
+            }
+        }
+        self.at_the_right(ui, |app, ui, is_roomy| {
+            for command in [Command::Undo, Command::Redo] {
+                app.command_button(ui, look, command, |it| it.named(false));
+            }
+            ui.add_space(8.0);
+            for command in VIEW_TOOLS {
+                app.command_button(ui, look, command, |it| it.named(is_roomy));
+            }
+        });
+    }
+
+    /// Sets tools against the right edge, with their names if those fit. They are measured first and
+    /// then laid out from the left, so that Tab goes through them in reading order.
+    fn at_the_right(&mut self, ui: &mut Ui, tools: impl Fn(&mut Self, &mut Ui, bool)) {
+        let room = ui.available_rect_before_wrap();
+        let layout = Layout::left_to_right(Align::Center);
+        let key = ui
+            .scope_id()
+            .with((self.preferences.lang, ui.pixels_per_point().to_bits()));
+        let [named, bare] = ui
+            .data(|data| data.get_temp::<[f32; 2]>(key))
+            .unwrap_or_else(|| {
+                let widths = [true, false].map(|is_roomy| {
+                    let builder = UiBuilder::new()
+                        .id_salt(is_roomy)
+                        .max_rect(room)
+                        .layout(layout);
+                    let mut trial = ui.new_child(builder.sizing_pass().invisible());
+                    tools(self, &mut trial, is_roomy);
+                    trial.min_rect().width()
+                });
+                ui.data_mut(|data| data.insert_temp(key, widths));
+                ui.request_discard("measured a bar's tools");
+                widths
+            });
+        let is_roomy = named <= room.width();
+        let left = (room.right() - if is_roomy { named } else { bare }).max(room.left());
+        let place = Rect::from_x_y_ranges(left..=room.right().max(left), room.y_range());
+        let builder = UiBuilder::new()
+            .scope_id(ui.scope_id().with("tools"))
+            .max_rect(place)
+            .layout(layout);
+        tools(self, &mut ui.new_child(builder), is_roomy);
+    }
+
+    pub(super) fn command_button(
+        &mut self,
+        ui: &mut Ui,
+        look: &Look,
+        command: Command,
+        dress: impl FnOnce(Button) -> Button,
+    ) -> Response {
+        let entry = command.entry();
+        let mut button = Button::new(look.lang.text(entry.label));
+        if let Some(icon) = entry.icon {
+            button = button.icon(icon);
+        }
+        if let Some(is_on) = self.is_on(command) {
+            button = button.selected(is_on);
+        }
+        let mut response = ui
+            .add_enabled_ui(self.is_enabled(command), |ui| dress(button).show(ui, look))
+            .inner;
+        if response.hovered() {
+            let help = look.lang.optional_text(&format!("{}.help", entry.label));
+            let keys = entry
+                .shortcuts
+                .first()
+                .map(|it| shortcut_text(ui, look.lang, it));
+            for line in help.into_iter().chain(keys) {
+                response = response.on_hover_text(line);
+            }
+        }
+        if response.clicked() {
+            self.perform(ui, command);
+        }
+        response
+    }
+
+    fn menu(&mut self, ui: &mut Ui, look: &Look) {
+        for group in Group::ALL {
+            ui.menu_button(look.lang.text(group.label()), |ui| {
+                for entry in group
+                    .entries()
+                    .filter(|entry| entry.command != Command::Help)
+                {
+                    self.menu_item(ui, look, entry);
+                }
+            });
+        }
+        ui.separator();
+        self.menu_item(ui, look, Command::Help.entry());
+    }
+
+    fn menu_item(&mut self, ui: &mut Ui, look: &Look, entry: &Entry) {
+        let keys = entry
+            .shortcuts
+            .first()
+            .map(|it| shortcut_text(ui, look.lang, it));
+        let item = egui::Button::new(look.lang.text(entry.label))
+            .shortcut_text(keys.unwrap_or_default())
+            .selected(self.is_on(entry.command) == Some(true))
+            .wrap_mode(egui::TextWrapMode::Extend);
+        if ui
+            .add_enabled(self.is_enabled(entry.command), item)
+            .clicked()
+        {
+            self.perform(ui, entry.command);
+            ui.close();
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The window's one kind of button: an icon, words, or both.
+
+use egui::{
+    Color32, FontFamily, FontId, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2,
+};
+
+use super::icons::Icon;
+use crate::draw::{Look, strong_family};
+
+const ICON_WIDTH: f32 = 18.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dress {
+    /// No frame until it is pointed at.
+    Quiet,
+    Outlined,
+    /// The one thing to do next.
+    Primary,
+    /// A topic's tab, underlined when chosen.
+    Tab,
+}
+
+pub struct Button {
+    name: String,
+    icon: Option<Icon>,
+    shows_name: bool,
+    dress: Dress,
+    role: Role,
+    selected: Option<bool>,
+    height: f32,
+    padding: f32,
+}
+
+impl Button {
+    pub fn new(name: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            icon: None,
+            shows_name: true,
+            dress: Dress::Quiet,
+            role: Role::Button,
+            selected: None,
+            height: 32.0,
+            padding: 10.0,
+        }
+    }
+
+    /// The name is still its tooltip, and what a screen reader says.
+    pub fn icon_only(icon: Icon, name: impl Into<String>) -> Self {
+        Self::new(name).icon(icon).named(false)
+    }
+
+    pub fn icon(mut self, icon: Icon) -> Self {
+        self.icon = Some(icon);
+        self
+    }
+
+    pub fn named(self, shows_name: bool) -> Self {
+        Self { shows_name, ..self }
+    }
+
+    pub fn dress(self, dress: Dress) -> Self {
+        Self { dress, ..self }
+    }
+
+    pub fn role(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+
+    pub fn selected(mut self, selected: bool) -> Self {
+        self.selected = Some(selected);
+        self
+    }
+
+    pub fn small(mut self) -> Self {
+        (self.height, self.padding) = (26.0, 8.0);
+        self
+    }
+
+    pub fn show(self, ui: &mut Ui, look: &Look) -> Response {
+        let (palette, is_selected) = (look.palette(), self.selected == Some(true));
+        let font = match self.dress {
+            Dress::Tab => FontId::new(17.0, strong_family()),
+            Dress::Primary => FontId::new(15.0, strong_family()),
+            _ => FontId::new(
+                if self.height < 30.0 { 14.0 } else { 15.0 },
+                FontFamily::Proportional,
+            ),
+        };
+        let words = self.shows_name.then(|| {
+            ui.painter()
+                .layout_no_wrap(self.name.clone(), font, Color32::PLACEHOLDER)
+        });
+        let icon_room = if self.icon.is_some() {
+            ICON_WIDTH + 6.0
+        } else {
+            0.0
+        };
+        let width = words.as_ref().map_or(self.height, |it| {
+            it.size().x + icon_room + 2.0 * self.padding
+        });
+        let (rect, response) = ui.allocate_exact_size(vec2(width, self.height), Sense::click());
+        response.widget_info(|| WidgetInfo {
+            selected: self.selected,
+            ..WidgetInfo::labeled(self.role, ui.is_enabled(), &self.name)
+        });
+        follow_focus(&response);
+
+        let (fill, ink) = match self.dress {
+            Dress::Primary => (palette.accent, palette.paper),
+            Dress::Tab if is_selected => (Color32::TRANSPARENT, palette.accent),
+            _ if is_selected => (palette.accent, palette.paper),
+            _ if response.hovered() => (palette.faint, palette.ink),
+            Dress::Tab => (Color32::TRANSPARENT, palette.muted),
+            Dress::Outlined => (palette.paper, palette.ink),
+            Dress::Quiet => (Color32::TRANSPARENT, palette.ink),
+        };
+        let painter = ui.painter();
+        painter.rect_filled(rect, 7.0, fill);
+        if self.dress == Dress::Outlined && !is_selected {
+            painter.rect_stroke(
+                rect,
+                7.0,
+                ui.visuals().widgets.inactive.bg_stroke,
+                StrokeKind::Inside,
+            );
+        }
+        if self.dress == Dress::Tab && is_selected {
+            let line = rect
+                .shrink2(vec2(self.padding, 0.0))
+                .with_min_y(rect.bottom());
+            painter.rect_filled(line.with_max_y(line.top() + 3.0), 1.5, palette.accent);
+        }
+        let left = rect.left_center() + vec2(self.padding, 0.0);
+        if let Some(icon) = self.icon {
+            let centre = if words.is_some() {
+                left + vec2(ICON_WIDTH / 2.0, 0.0)
+            } else {
+                rect.center()
+            };
+            icon.paint(painter, centre, ink);
+        }
+        if let Some(words) = words {
+            painter.galley(left + vec2(icon_room, -words.size().y / 2.0), words, ink);
+        }
+        focus_ring(ui, look, &response, rect);
+        let response = response.on_hover_cursor(egui::CursorIcon::PointingHand);
+        if self.shows_name {
+            response
+        } else {
+            response.on_hover_text(self.name)
+        }
+    }
+}
+
+pub fn focus_ring(ui: &Ui, look: &Look, response: &Response, rect: Rect) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(
+            rect.expand(1.0),
+            8.0,
+            (2.0, look.palette().accent),
+            StrokeKind::Outside,
+        );
+    }
+}
+
+/// Scrolls a control into view when the keyboard reaches it.
+pub fn follow_focus(response: &Response) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}

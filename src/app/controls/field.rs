@@ -1,0 +1,122 @@
+//! Typed fields. Bad text keeps the old value and says why.
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{Align2, Color32, Id, Key, Margin, RichText, TextEdit, TextStyle, Ui};
+
+use super::Target;
+use crate::app::Session;
+use crate::app::buttons::follow_focus;
+use crate::draw::Look;
+use crate::scene::{Kind, Value};
+use crate::text::{Message, Notation};
+
+const WIDTHS: [f32; 2] = [46.0, 112.0];
+
+#[derive(Default)]
+pub struct Fields {
+    /// Text that is being typed. Two can be, in the frame where Tab moves from one to the next.
+    drafts: Vec<(Id, String)>,
+    problem: Option<Problem>,
+}
+
+/// It stands for as long as the value that was kept does.
+struct Problem {
+    target: Target,
+    kept: Value,
+    cause: Message,
+}
+
+impl Fields {
+    /// Shows a number's field, and returns the value once one has been entered.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: &Look,
+        session: &Session,
+        target: Target,
+        name: &str,
+    ) -> Option<Value> {
+        let values = session.values();
+        let value = target.get(values)?;
+        let written = match (value, &target.param.kind) {
+            (Value::Number(number), Kind::Number(kind)) => {
+                number.field_text(look.lang, (kind.unit)(values))
+            }
+            (Value::Word(word), _) => (*word).to_owned(),
+            _ => return None,
+        };
+        let id = ui.scope_id().with("field");
+        let draft = self
+            .drafts
+            .iter()
+            .position(|(owner, _)| *owner == id)
+            .map(|at| self.drafts.remove(at).1);
+        let was_edited = draft.is_some();
+        let mut text = draft.unwrap_or_else(|| written.clone());
+
+        let font = TextStyle::Body.resolve(ui.style());
+        let needed = ui
+            .painter()
+            .layout_no_wrap(text.clone(), font, Color32::PLACEHOLDER)
+            .size()
+            .x;
+        let fits = needed + 2.0 <= WIDTHS[1];
+        let edit = TextEdit::singleline(&mut text)
+            .id(id)
+            .desired_width(((needed / 22.0).ceil() * 22.0 + 2.0).clamp(WIDTHS[0], WIDTHS[1]) + 12.0)
+            .margin(Margin::symmetric(6, 3))
+            .char_limit(1000)
+            // Of a number that is too long, the start matters most.
+            .align(if fits {
+                Align2::RIGHT_CENTER
+            } else {
+                Align2::LEFT_CENTER
+            });
+        let mut response = ui.add(edit).accessible_name(name);
+        if !fits && !response.has_focus() {
+            response = response.on_hover_text(&written);
+        }
+        follow_focus(&response);
+        if response.gained_focus() {
+            select_all(ui, id, &text);
+        }
+        let is_edited = was_edited || response.changed();
+        if response.has_focus() {
+            self.drafts.extend(is_edited.then_some((id, text)));
+            return None;
+        }
+        if !is_edited || !response.lost_focus() || ui.input(|input| input.key_pressed(Key::Escape))
+        {
+            return None;
+        }
+        let read = target.param.read(&text, Notation::Field(look.lang), values);
+        self.problem = read.as_ref().err().map(|cause| Problem {
+            target,
+            kept: value.clone(),
+            cause: cause.clone(),
+        });
+        read.ok()
+    }
+
+    /// Why the text last entered for this target was refused, if it was.
+    pub fn show_problem(&mut self, ui: &mut Ui, look: &Look, session: &Session, target: Target) {
+        self.problem
+            .take_if(|it| it.target == target && target.get(session.values()) != Some(&it.kept));
+        if let Some(problem) = self.problem.as_ref().filter(|it| it.target == target) {
+            let words = RichText::new(problem.cause.text(look.lang))
+                .size(13.5)
+                .color(look.palette().bad);
+            let label = ui.add(egui::Label::new(words).wrap());
+            ui.accesskit_node_builder(label.id, |node| {
+                node.set_live(egui::accesskit::Live::Assertive)
+            });
+        }
+    }
+}
+
+fn select_all(ui: &Ui, id: Id, text: &str) {
+    let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
+    let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+    state.cursor.set_char_range(Some(all));
+    state.store(ui, id);
+}

@@ -1,0 +1,127 @@
+//! A slider that lands on round numbers, in its quantity's colour.
+
+use egui::accesskit::{Action, ActionData};
+use egui::{Color32, Rect, Response, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use crate::app::buttons::follow_focus;
+use crate::draw::{Look, arrows, step_factor};
+use crate::scene::{Slider, round_step, round_to};
+use crate::text::Number;
+
+const KNOB_RADIUS: f32 = 8.5;
+const HEIGHT: f32 = 24.0;
+
+/// Takes the width that is left. `value` is `None` for a number set to `auto`. Drawing never
+/// changes the value, even one beyond the slider's ends.
+pub fn slider(
+    ui: &mut Ui,
+    look: &Look,
+    name: &str,
+    range: Slider,
+    value: Option<f64>,
+    colour: Color32,
+) -> (Response, Option<Number>) {
+    let size = vec2(ui.available_width().max(4.0 * KNOB_RADIUS), HEIGHT);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::drag());
+    // A range that follows the value would run away from the pointer.
+    let held = ui.data(|data| data.get_temp::<Slider>(response.id));
+    let range = held
+        .filter(|_| response.dragged() || response.drag_stopped())
+        .unwrap_or(range);
+    ui.data_mut(|data| data.insert_temp(response.id, range));
+    follow_focus(&response);
+
+    let track = rect.shrink2(vec2(KNOB_RADIUS + 2.0, 0.0));
+    let now = value.unwrap_or_else(|| range.number_at(0.5).value());
+    let wanted = match response.interact_pointer_pos() {
+        Some(pointer) => {
+            Some(range.number_at(f64::from((pointer.x - track.left()) / track.width())))
+        }
+        None => stepped(ui, &response, range, now),
+    };
+    let wanted = wanted.filter(|number| Some(number.value()) != value);
+    let shown = wanted.as_ref().map(Number::value).or(value);
+
+    response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), shown.unwrap_or(now), name));
+    ui.accesskit_node_builder(response.id, |node| {
+        node.set_min_numeric_value(range.min);
+        node.set_max_numeric_value(range.max);
+        node.set_numeric_value_step(range.stride.size_at(now));
+        for action in [Action::Increment, Action::Decrement, Action::SetValue] {
+            node.add_action(action);
+        }
+    });
+    paint(ui, look, &response, track, range, shown, colour);
+    (
+        response.on_hover_cursor(egui::CursorIcon::PointingHand),
+        wanted,
+    )
+}
+
+/// What the arrow keys or a screen reader ask for.
+fn stepped(ui: &Ui, response: &Response, range: Slider, now: f64) -> Option<Number> {
+    let (asked, set) = ui.input(|input| {
+        let count = |action| input.num_accesskit_action_requests(response.id, action) as f32;
+        let set = input
+            .accesskit_action_requests(response.id, Action::SetValue)
+            .find_map(|request| match request.data {
+                Some(ActionData::NumericValue(value)) => Some(Number::from_f64(value)),
+                _ => None,
+            });
+        (count(Action::Increment) - count(Action::Decrement), set)
+    });
+    let keys = arrows(ui, response);
+    let steps = f64::from(asked + keys.x - keys.y);
+    if steps == 0.0 {
+        return set;
+    }
+    let factor = f64::from(step_factor(ui));
+    // On a logarithmic slider, the step down from 100 is that of 99.
+    let stride = range.stride.size_at(now * (1.0 + 1e-9 * steps.signum()));
+    let within = |value: f64| value.clamp(range.min.min(now), range.max.max(now));
+    Some(if factor < 1.0 {
+        let fine = round_step(stride * 0.099);
+        Number::from_f64(round_to(within(now + steps * fine), fine))
+    } else {
+        range.stride.snap(within(now + steps * factor * stride))
+    })
+}
+
+fn paint(
+    ui: &Ui,
+    look: &Look,
+    response: &Response,
+    track: Rect,
+    range: Slider,
+    value: Option<f64>,
+    colour: Color32,
+) {
+    let (painter, palette) = (ui.painter(), look.palette());
+    let at = |value: f64| {
+        pos2(
+            track.left() + track.width() * range.position(value) as f32,
+            track.center().y,
+        )
+    };
+    let rail = |from, to| Rect::from_two_pos(from, to).expand(2.5);
+    let groove = palette.faint.lerp_to_gamma(palette.edge, 0.3);
+    painter.rect_filled(rail(track.left_center(), track.right_center()), 2.5, groove);
+    let knob = value.map_or(track.center(), at);
+    if response.hovered() || response.dragged() {
+        painter.circle_filled(knob, KNOB_RADIUS + 4.0, colour.gamma_multiply(0.2));
+    }
+    if value.is_some() {
+        painter.rect_filled(rail(at(0.0), knob), 2.5, colour);
+    }
+    // A hollow knob stands for a value that is not on the track.
+    let on_track = value.is_some_and(|value| (range.min..=range.max).contains(&value));
+    painter.circle_filled(knob, KNOB_RADIUS, colour);
+    painter.circle_filled(
+        knob,
+        if on_track { 3.0 } else { KNOB_RADIUS - 2.0 },
+        palette.paper,
+    );
+    if response.has_focus() {
+        painter.circle_stroke(knob, KNOB_RADIUS + 2.0, (2.0, palette.accent));
+    }
+}

@@ -1,0 +1,208 @@
+//! The middle of the window: the headline, the stage, the timeline and the worked solution.
+
+use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Rect, ScrollArea, Ui, UiBuilder};
+
+use super::App;
+use super::controls::Target;
+use super::framing::Activity;
+use crate::draw::{self, Gesture, Look, Solution};
+use crate::scene::{Drag, Handle, Page};
+use crate::text::Message;
+
+/// A desk this wide has room for the solution beside the stage.
+const WIDE_DESK: f32 = 960.0;
+const HEADLINE_HEIGHT: f32 = 44.0;
+const TIMELINE_HEIGHT: f32 = 40.0;
+/// An arrow key's step is doubled at most this often in search of the next round number.
+const MOST_NUDGE_DOUBLINGS: usize = 5;
+
+impl App {
+    pub(super) fn desk(&mut self, ui: &mut Ui, look: &Look) {
+        let room = ui.available_size();
+        let panel = if room.x >= WIDE_DESK {
+            Panel::right("solution-beside")
+                .default_size((0.33 * room.x).max(360.0))
+                .size_range(240.0..=0.6 * room.x)
+        } else {
+            let most = (0.7 * room.y).max(40.0);
+            Panel::bottom("solution-under")
+                .default_size((0.31 * room.y).clamp(40.0, most))
+                .size_range(40.0..=most)
+        };
+        let frame = Frame::new()
+            .fill(look.palette().panel)
+            .inner_margin(Margin::symmetric(8, 6));
+        panel
+            .resizable(true)
+            .frame(frame)
+            .show(ui, |ui| self.solution(ui, look));
+        let frame = Frame::new()
+            .fill(look.palette().paper)
+            .inner_margin(Margin::symmetric(14, 4));
+        CentralPanel::default()
+            .frame(frame)
+            .show(ui, |ui| self.stage(ui, look, look));
+    }
+
+    fn solution(&mut self, ui: &mut Ui, look: &Look) {
+        let area = ScrollArea::vertical()
+            .id_salt(self.session.scene().id)
+            .auto_shrink(false)
+            .min_scrolled_height(0.0);
+        area.show(ui, |ui| {
+            let solution = Solution::new(ui, look, &self.session.page(), ui.available_width());
+            let (rect, response) =
+                ui.allocate_exact_size(solution.size, egui::Sense::focusable_noninteractive());
+            response.widget_info(|| {
+                egui::WidgetInfo::labeled(egui::Role::Document, true, look.lang.text("solution"))
+            });
+            super::buttons::focus_ring(
+                ui,
+                look,
+                &response,
+                ui.clip_rect().intersect(rect).shrink(4.0),
+            );
+            ui.scroll_with_delta(-60.0 * draw::arrows(ui, &response));
+            // Only a step that the timeline moves to is followed: a scene opens on its answers.
+            let current = solution.current_step();
+            let now = (self.session.generation(), current.map(|(index, _)| index));
+            let before = ui.data_mut(|data| {
+                data.get_temp_mut_or_default::<Option<(u64, Option<usize>)>>(response.id)
+                    .replace(now)
+            });
+            match (before, current) {
+                (Some(before), _) if before.0 != now.0 => {
+                    ui.scroll_to_rect(rect.with_max_y(rect.top()), None)
+                }
+                (Some(before), Some((_, step))) if before != now => {
+                    ui.scroll_to_rect(step.translate(rect.min.to_vec2()), None)
+                }
+                _ => {}
+            }
+            solution.show_at(ui, look, rect.min);
+        });
+    }
+
+    /// `page_look` is for the headline and the figures, which presenting sets larger than controls.
+    pub(super) fn stage(&mut self, ui: &mut Ui, look: &Look, page_look: &Look) {
+        let mut page = Page::clone(&self.session.page());
+        let whole = ui.available_rect_before_wrap();
+        let (band, mut stage) =
+            whole.split_top_bottom_at_y(whole.top() + HEADLINE_HEIGHT * page_look.scale);
+        draw::headline(ui, page_look, band, &page.headline);
+        let bar = self
+            .session
+            .time_and_end()
+            .map(|_| stage.with_min_y(stage.bottom() - TIMELINE_HEIGHT));
+        stage.max.y = bar.map_or(stage.bottom() - 4.0, |bar| bar.top());
+
+        let seconds = f64::from(ui.input(|input| input.stable_dt));
+        let activity = self.activity(ui);
+        if self.framing.steady(
+            &mut page.figures,
+            self.session.generation(),
+            activity,
+            seconds,
+        ) {
+            ui.request_repaint();
+        }
+        let builder = UiBuilder::new()
+            .scope_id(egui::Id::unique(("stage", self.session.scene().id)))
+            .max_rect(whole);
+        let gesture = draw::stage(
+            &mut ui.new_child(builder),
+            page_look,
+            stage,
+            &page,
+            &self.session.setup().view.zoom,
+        );
+        self.holds_handle = matches!(
+            gesture,
+            Some(Gesture::Hold(_) | Gesture::Drag(_, Drag { ended: false, .. }))
+        );
+        if let Some(gesture) = gesture {
+            self.follow(ui, gesture);
+        }
+        if let Some(done) = page.computing {
+            still_computing(ui, look, stage, done);
+        }
+        if let (Some(bar), Some(param)) = (bar, self.session.scene().timeline_param()) {
+            let builder = UiBuilder::new()
+                .id_salt("timeline")
+                .max_rect(bar)
+                .layout(Layout::left_to_right(Align::Center));
+            self.timeline_bar(&mut ui.new_child(builder), look);
+            let over_bar = UiBuilder::new()
+                .max_rect(stage)
+                .layout(Layout::bottom_up(Align::Max));
+            self.controls.fields.show_problem(
+                &mut ui.new_child(over_bar),
+                look,
+                &self.session,
+                Target::of(param),
+            );
+        }
+    }
+
+    fn activity(&self, ui: &Ui) -> Activity {
+        if self.holds_handle {
+            Activity::DraggingHandle
+        } else if ui.dragged_id().is_some() || self.session.sweep.is_some() {
+            Activity::MovingSlider
+        } else {
+            Activity::Other
+        }
+    }
+
+    fn follow(&mut self, ui: &Ui, gesture: Gesture) {
+        match gesture {
+            Gesture::View(figure, Some(bounds)) => {
+                _ = self
+                    .session
+                    .view_mut()
+                    .zoom
+                    .insert(figure.to_owned(), bounds)
+            }
+            Gesture::View(figure, None) => _ = self.session.view_mut().zoom.remove(figure),
+            Gesture::Hold(handle) => return self.take_hold(&handle),
+            Gesture::Drag(handle, drag) => {
+                self.take_hold(&handle);
+                self.session
+                    .edit(|values| handle.moves.apply(values, &drag));
+            }
+            Gesture::Nudge(handle, mut drag) => {
+                self.take_hold(&handle);
+                let before = self.session.values().clone();
+                for _ in 0..=MOST_NUDGE_DOUBLINGS {
+                    self.session
+                        .edit(|values| handle.moves.apply(values, &drag));
+                    if *self.session.values() != before {
+                        break;
+                    }
+                    drag.to = drag.from.toward(drag.to, 2.0);
+                }
+            }
+        }
+        ui.request_repaint();
+    }
+
+    /// What is held must not move by itself.
+    fn take_hold(&mut self, handle: &Handle) {
+        self.session.playback.pause();
+        self.session.sweep = None;
+        if handle.is_row {
+            self.session.row = handle.index;
+        }
+    }
+}
+
+fn still_computing(ui: &mut Ui, look: &Look, stage: Rect, done: f32) {
+    let percent = (done.clamp(0.0, 1.0) * 100.0) as usize;
+    let words = Message::new("still-computing")
+        .with("percent", percent)
+        .text(look.lang);
+    let corner = UiBuilder::new()
+        .max_rect(stage)
+        .layout(Layout::top_down(Align::Max));
+    Frame::popup(ui.style()).show(&mut ui.new_child(corner), |ui| ui.label(words));
+}

@@ -1,0 +1,170 @@
+//! Presenting: the figure, the current formula and the main controls, large, on the whole screen.
+
+use egui::{
+    CentralPanel, Color32, Context, CursorIcon, Frame, Id, LayerId, Margin, Order, Panel, Pos2,
+    Rect, ScrollArea, Sense, Shape, Ui, ViewportCommand,
+};
+
+use super::App;
+use super::buttons::Button;
+use super::commands::Command;
+use super::icons::Icon;
+use crate::draw::{Look, Solution};
+use crate::scene::Tone;
+
+/// How much larger than the controls the figure's text and lines are.
+const PAGE_SCALE: f32 = 1.35;
+const SIDE_WIDTH: f32 = 250.0;
+/// Of the screen's height.
+const FORMULA_SHARE: f32 = 0.2;
+
+#[derive(Default)]
+pub struct Presentation {
+    pub pen_is_out: bool,
+    is_blank: bool,
+    /// In fractions of the stage, so that they stay on the figure when the screen changes size.
+    strokes: Vec<Vec<Pos2>>,
+    /// The session's generation that the strokes were drawn on.
+    strokes_belong_to: u64,
+}
+
+impl Presentation {
+    pub fn perform(&mut self, command: Command) {
+        match command {
+            Command::Blank => self.is_blank ^= true,
+            Command::Pen => self.pen_is_out ^= true,
+            Command::ClearPen => self.strokes.clear(),
+            _ => {}
+        }
+    }
+
+    /// Ends a blank screen, and says whether there was one. The key that does so does nothing else,
+    /// so that no step passes unseen.
+    pub fn wake(&mut self) -> bool {
+        std::mem::take(&mut self.is_blank)
+    }
+
+    fn pen(&mut self, ui: &Ui, look: &Look, area: Rect, generation: u64) {
+        if std::mem::replace(&mut self.strokes_belong_to, generation) != generation {
+            self.strokes.clear();
+        }
+        if self.pen_is_out && area.is_positive() {
+            let response = ui.interact(area, Id::unique("pen"), Sense::CLICK | Sense::DRAG);
+            if let Some(pointer) = response.interact_pointer_pos() {
+                let at = ((area.clamp(pointer) - area.min) / area.size()).to_pos2();
+                match self
+                    .strokes
+                    .last_mut()
+                    .filter(|_| !ui.input(|input| input.pointer.any_pressed()))
+                {
+                    Some(stroke) if stroke.last() == Some(&at) => {}
+                    Some(stroke) => stroke.push(at),
+                    None => self.strokes.push(vec![at]),
+                }
+            }
+        }
+        let colour = look.colour(Tone::Bad);
+        for stroke in &self.strokes {
+            let points: Vec<_> = stroke
+                .iter()
+                .map(|at| area.lerp_inside(at.to_vec2()))
+                .collect();
+            let ends = [points.first(), points.last()].into_iter().flatten();
+            ui.painter()
+                .extend(ends.map(|end| Shape::circle_filled(*end, 2.5, colour)));
+            ui.painter().add(Shape::line(points, (5.0, colour)));
+        }
+    }
+
+    /// A pointer that the back row can follow.
+    fn pointer(&self, ui: &Ui, look: &Look) {
+        if let Some(at) = ui.pointer_hover_pos() {
+            let painter = ui.layer_painter(LayerId::new(Order::Tooltip, Id::unique("pointer")));
+            let colour = look.colour(Tone::Bad);
+            ui.set_cursor_icon(CursorIcon::None);
+            painter.circle_filled(at, 4.5, colour);
+            if !self.pen_is_out {
+                painter.circle(at, 20.0, colour.gamma_multiply(0.12), (3.0, colour));
+            }
+        }
+    }
+}
+
+impl App {
+    pub(super) fn set_presenting(&mut self, ctx: &Context, presenting: bool) {
+        self.presentation = presenting.then(Presentation::default);
+        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(presenting));
+        // With nothing in focus, a clicker's arrows step rather than move a slider.
+        ctx.memory_mut(egui::Memory::stop_text_input);
+    }
+
+    pub fn is_presenting(&self) -> bool {
+        self.presentation.is_some()
+    }
+
+    pub(super) fn present(&mut self, ui: &mut Ui, look: &Look) {
+        if let Some(presentation) = self.presentation.as_mut().filter(|it| it.is_blank) {
+            ui.painter().rect_filled(ui.max_rect(), 0.0, Color32::BLACK);
+            ui.set_cursor_icon(CursorIcon::None);
+            presentation.is_blank = !ui.input(|input| input.pointer.any_click());
+            return;
+        }
+        let (palette, page_look) = (look.palette(), look.scaled(PAGE_SCALE));
+        let formula_height = FORMULA_SHARE * ui.available_height();
+        let frame = Frame::new()
+            .fill(palette.panel)
+            .inner_margin(Margin::symmetric(12, 8));
+        Panel::left("presenting-controls")
+            .exact_size(SIDE_WIDTH)
+            .resizable(false)
+            .frame(frame)
+            .show(ui, |ui| {
+                self.presenting_tools(ui, look);
+                ScrollArea::vertical()
+                    .auto_shrink(false)
+                    .show(ui, |ui| self.controls.main(ui, look, &mut self.session));
+            });
+        self.refresh(ui);
+        let area = ui.available_rect_before_wrap();
+        let frame = Frame::new()
+            .fill(palette.paper)
+            .inner_margin(Margin::symmetric(16, 6));
+        Panel::bottom("presenting-formula")
+            .exact_size(formula_height)
+            .resizable(false)
+            .frame(frame)
+            .show(ui, |ui| {
+                let (page, room) = (self.session.page(), ui.available_rect_before_wrap());
+                let (solution, look) = Solution::fitted(&page_look, room.height(), |look| {
+                    Solution::brief(ui, look, &page, room.width())
+                });
+                let top = room.center().y - solution.size.y.min(room.height()) / 2.0;
+                solution.show_at(ui, &look, egui::pos2(room.left(), top));
+            });
+        CentralPanel::default()
+            .frame(frame)
+            .show(ui, |ui| self.stage(ui, look, &page_look));
+        if let Some(presentation) = &mut self.presentation {
+            presentation.pen(ui, look, area, self.session.generation());
+            presentation.pointer(ui, look);
+        }
+    }
+
+    fn presenting_tools(&mut self, ui: &mut Ui, look: &Look) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            self.command_button(ui, look, Command::Present, |_| {
+                Button::icon_only(Icon::Close, look.lang.text("stop-presenting"))
+            });
+            for command in [
+                Command::HideAnswers,
+                Command::Pin,
+                Command::Fit,
+                Command::Pen,
+                Command::ClearPen,
+            ] {
+                self.command_button(ui, look, command, |it| it.named(false));
+            }
+        });
+    }
+}

@@ -1,0 +1,108 @@
+//! The bar under the stage: play, pause, one step either way, scrub and speed.
+
+use egui::{ComboBox, Ui, vec2};
+
+use super::App;
+use super::buttons::{Button, Dress};
+use super::commands::Command;
+use super::controls::{Target, slider};
+use super::icons::Icon;
+use crate::draw::Look;
+use crate::scene::{Kind, TimelineKind, Value};
+use crate::text::{Message, Numeral};
+
+const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0];
+/// Right of the slider: the time and the speed.
+const READOUT_WIDTH: f32 = 196.0;
+
+impl App {
+    pub(super) fn timeline_bar(&mut self, ui: &mut Ui, look: &Look) {
+        let (Some(timeline), Some((time, end)), Some(range)) = (
+            &self.session.scene().timeline,
+            self.session.time_and_end(),
+            self.session.timeline_slider(),
+        ) else {
+            return;
+        };
+        let param = &timeline.field.param;
+        let name = look.lang.text(param.label);
+        ui.spacing_mut().item_spacing.x = 4.0;
+        self.transport(ui, look);
+
+        let colour = param
+            .quantity
+            .map_or(look.palette().accent, |it| look.colour(it.tone));
+        let size = vec2((ui.available_width() - READOUT_WIDTH).max(0.0), 24.0);
+        let (_, scrubbed) = ui
+            .allocate_ui(size, |ui| {
+                slider(ui, look, &name, range, Some(time), colour)
+            })
+            .inner;
+        if let Some(time) = scrubbed {
+            self.session.scrub_to(time.value());
+        }
+
+        let speed_room = ui
+            .available_rect_before_wrap()
+            .with_min_x(ui.max_rect().right() - 76.0);
+        if let (TimelineKind::Clock { .. }, Kind::Number(kind)) = (&timeline.kind, &param.kind) {
+            let entered =
+                self.controls
+                    .fields
+                    .show(ui, look, &self.session, Target::of(param), &name);
+            if let Some(entered @ Value::Number(_)) = entered {
+                self.session.playback.pause();
+                self.session.edit(|values| values.put(param, entered));
+            }
+            ui.weak(kind.suffix);
+        } else {
+            let words = Message::new("timeline-step")
+                .with("step", time.ceil() as usize)
+                .with("last", end as usize);
+            ui.label(words.text(look.lang));
+        }
+        self.speed(
+            &mut ui.new_child(egui::UiBuilder::new().max_rect(speed_room)),
+            look,
+        );
+    }
+
+    fn transport(&mut self, ui: &mut Ui, look: &Look) {
+        self.command_button(ui, look, Command::Restart, |it| it.named(false));
+        let step = |ui: &mut Ui, icon, label| {
+            Button::icon_only(icon, look.lang.text(label))
+                .show(ui, look)
+                .clicked()
+        };
+        if step(ui, Icon::StepBack, "timeline-back") {
+            self.session.step(-1.0);
+        }
+        let (icon, label) = if self.session.playback.is_playing() {
+            (Icon::Pause, "timeline-pause")
+        } else {
+            (Icon::Play, "timeline-play")
+        };
+        self.command_button(ui, look, Command::Play, |_| {
+            Button::icon_only(icon, look.lang.text(label)).dress(Dress::Primary)
+        });
+        if step(ui, Icon::StepForward, "timeline-forward") {
+            self.session.step(1.0);
+        }
+    }
+
+    fn speed(&mut self, ui: &mut Ui, look: &Look) {
+        let words = |speed: f64| format!("{}×", Numeral::short(speed).plain(look.lang));
+        let speed = &mut self.session.playback.speed;
+        ui.spacing_mut().button_padding.x = 6.0;
+        let list = ComboBox::from_id_salt("speed")
+            .selected_text(words(*speed))
+            .width(ui.available_width());
+        let list = list.show_ui(ui, |ui| {
+            for choice in SPEEDS {
+                ui.selectable_value(speed, choice, words(choice));
+            }
+        });
+        let name = look.lang.text("timeline-speed");
+        list.response.accessible_name(&name).on_hover_text(name);
+    }
+}

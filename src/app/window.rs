@@ -1,0 +1,114 @@
+//! The native window.
+
+use egui::{Context, IconData, Vec2, ViewportBuilder, ViewportCommand, vec2};
+
+use super::App;
+use crate::math::Point;
+use crate::text::Message;
+
+const FIRST_SIZE: Vec2 = vec2(1360.0, 820.0);
+const LEAST_SIZE: Vec2 = vec2(480.0, 360.0);
+
+struct Window {
+    app: App,
+    title: String,
+}
+
+/// Shows the app until its window is closed.
+///
+/// # Errors
+/// If there is no display or no OpenGL, with what to do about it.
+pub fn run(app: App) -> Result<(), Message> {
+    let title = app.title();
+    let options = eframe::NativeOptions {
+        viewport: ViewportBuilder::default()
+            .with_title(&title)
+            .with_app_id("mathslate")
+            .with_icon(icon())
+            .with_inner_size(FIRST_SIZE)
+            .with_min_inner_size(LEAST_SIZE),
+        ..eframe::NativeOptions::default()
+    };
+    let create: eframe::AppCreator = Box::new(|creation| {
+        app.prepare(&creation.egui_ctx);
+        Ok(Box::new(Window { app, title }))
+    });
+    eframe::run_native("Mathslate", options, create).map_err(|error| {
+        let key = match error {
+            eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => "no-display",
+            _ => "no-opengl",
+        };
+        Message::new(key).with("detail", without_source_path(&error.to_string()))
+    })
+}
+
+/// winit starts its errors with the file and line that raised them, which tell a user nothing.
+fn without_source_path(detail: &str) -> &str {
+    let after_path = detail
+        .rsplit_once(".rs:")
+        .and_then(|(_, rest)| rest.split_once(": "));
+    after_path.map_or(detail, |(_, cause)| cause)
+}
+
+impl eframe::App for Window {
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        self.app.ui(ui);
+        self.follow_app(ui);
+    }
+}
+
+impl Window {
+    fn follow_app(&mut self, ctx: &Context) {
+        let unzoomed = ctx.content_rect().size() * ctx.zoom_factor();
+        ctx.set_zoom_factor(self.app.zoom_for(unzoomed));
+        let title = self.app.title();
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+}
+
+/// A rope between two pins, on a slate.
+fn icon() -> IconData {
+    const SIDE: u32 = 128;
+    let rope: Vec<_> = (-40..=40)
+        .map(|index| f64::from(index) / 40.0)
+        .map(|t| Point::new(0.56 * t, 0.8 - 0.3 * (2.0 * t).cosh()))
+        .collect();
+    let pixel = |index: u32| {
+        let coordinate = |pixel: u32| (f64::from(pixel) + 0.5) / f64::from(SIDE / 2) - 1.0;
+        let at = Point::new(coordinate(index % SIDE), coordinate(index / SIDE));
+        let coverage = |depth: f64| (depth * f64::from(SIDE / 2) + 0.5).clamp(0.0, 1.0) as f32;
+        let near = |points: &[Point]| {
+            points
+                .iter()
+                .map(|it| (*it - at).dot(*it - at))
+                .fold(f64::MAX, f64::min)
+                .sqrt()
+        };
+        let past_corner = Point::new((at.x.abs() - 0.56).max(0.0), (at.y.abs() - 0.56).max(0.0));
+        let (light, dark) = (
+            crate::draw::Theme::Light.palette(),
+            crate::draw::Theme::Dark.palette(),
+        );
+        let colour = light
+            .accent
+            .lerp_to_gamma(light.paper, coverage(0.075 - near(&rope)))
+            .lerp_to_gamma(
+                dark.colour(crate::scene::Tone::Orange),
+                coverage(0.17 - near(&[rope[0], rope[80]])),
+            );
+        [
+            colour.r(),
+            colour.g(),
+            colour.b(),
+            (255.0 * coverage(0.38 - past_corner.length())) as u8,
+        ]
+    };
+    IconData {
+        rgba: (0..SIDE * SIDE).flat_map(pixel).collect(),
+        width: SIDE,
+        height: SIDE,
+    }
+}
