@@ -5,12 +5,13 @@ use egui::{Align, Frame, Layout, Margin, Panel, Popup, Rect, Response, Role, Ui,
 use super::App;
 use super::buttons::{Button, Dress};
 use super::commands::{Command, Entry, Group, shortcut_text};
+use super::files::FileCommand;
 use super::icons::Icon;
 use crate::draw::Look;
 use crate::text::Lang;
 use crate::topics::{self, TOPICS};
 
-const MAIN_TOOLS: &[Command] = &[Command::Present];
+const MAIN_TOOLS: &[Command] = &[Command::File(FileCommand::Export), Command::Present];
 const VIEW_TOOLS: [Command; 3] = [Command::HideAnswers, Command::Pin, Command::Fit];
 
 impl App {

@@ -2,12 +2,14 @@
 
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
+use super::files::FileCommand;
 use super::icons::Icon;
 use crate::draw::Theme;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
+    File(FileCommand),
     Undo,
     Redo,
     Reset,
@@ -84,8 +86,14 @@ const fn entry(
 
 #[rustfmt::skip]
 pub static ENTRIES: &[Entry] = {
-    use {Command as C, Group as G};
+    use {Command as C, FileCommand as F, Group as G};
     &[
+        entry(G::File, C::File(F::Open), "command-open", &[command(Key::O)], None),
+        entry(G::File, C::File(F::Save), "command-save", &[command(Key::S)], None),
+        entry(G::File, C::File(F::Export), "command-export", &[command(Key::E)], Some(Icon::Export)),
+        entry(G::File, C::File(F::ExportAgain), "command-export-again", &[shift_command(Key::E)], None),
+        entry(G::File, C::File(F::CopyPicture), "command-copy-picture", &[command(Key::C)], None),
+        entry(G::File, C::File(F::CopyLatex), "command-copy-latex", &[command(Key::T)], None),
         entry(G::Edit, C::Undo, "command-undo", &[command(Key::Z)], Some(Icon::Undo)),
         entry(G::Edit, C::Redo, "command-redo", &[shift_command(Key::Z), command(Key::Y)], Some(Icon::Redo)),
         entry(G::Edit, C::Reset, "command-reset", &[command(Key::R)], Some(Icon::Reset)),
@@ -156,6 +164,10 @@ impl Command {
     /// The command whose shortcut was pressed. Arrows belong to whatever has the focus, and Space to
     /// a button that has it.
     pub fn pressed(ctx: &Context) -> Option<Self> {
+        // Ctrl+C arrives as this event, never as a key.
+        if ctx.input(|input| input.events.contains(&egui::Event::Copy)) {
+            return Some(Self::File(FileCommand::CopyPicture));
+        }
         let focused = ctx
             .memory(egui::Memory::focused)
             .and_then(|id| ctx.read_response(id));

@@ -14,6 +14,7 @@ mod perform;
 mod playback;
 mod preferences;
 mod presenting;
+mod resume;
 mod session;
 mod timeline_bar;
 mod window;
@@ -28,6 +29,7 @@ use crate::draw::{self, Look, Theme};
 use crate::topics::{self, TOPICS};
 use commands::Command;
 use controls::Controls;
+use files::{Files, Opened};
 use framing::Framing;
 use presenting::Presentation;
 
@@ -39,6 +41,7 @@ const LONGEST_FRAME_SECONDS: f32 = 0.25;
 pub struct App {
     pub session: Session,
     pub preferences: Preferences,
+    pub files: Files,
     controls: Controls,
     framing: Framing,
     presentation: Option<Presentation>,
@@ -55,6 +58,7 @@ impl App {
         Self {
             session,
             preferences,
+            files: Files::default(),
             controls: Controls::default(),
             framing: Framing::default(),
             presentation: None,
@@ -120,11 +124,16 @@ impl App {
         if self.help_is_open {
             self.help_is_open = help::sheet(ui, &look);
         }
+        if let Some(Opened::Setup(setup)) = self.files.ui(ui, look.lang) {
+            self.session.open(setup);
+            ui.request_repaint();
+        }
 
         if ui.input(|input| !input.pointer.any_down() && input.keys_down.is_empty()) {
             self.session.end_gesture();
         }
         self.keyboard_was_taken = ui.text_edit_focused()
+            || self.files.has_dialog()
             || ui.any_popup_open()
             || ui.memory(|memory| memory.top_modal_layer().is_some());
         if self.session.is_moving() {

@@ -40,6 +40,9 @@ impl App {
         let was_on = self.is_on(command) == Some(true);
         let session = &mut self.session;
         match command {
+            Command::File(it) => self
+                .files
+                .run(ctx, it, session.setup(), self.preferences.lang),
             Command::Undo => session.undo(),
             Command::Redo => session.redo(),
             Command::Reset => session.reset_to(None),
@@ -66,7 +69,10 @@ impl App {
                 }
             }
             Command::Theme(theme) => self.preferences.theme = theme,
-            Command::Lang(lang) => self.preferences.lang = lang,
+            Command::Lang(lang) => {
+                self.preferences.lang = lang;
+                self.files.settings.lang = Some(lang);
+            }
             Command::Larger => self.preferences.zoom_by(1.0),
             Command::Smaller => self.preferences.zoom_by(-1.0),
             Command::UsualSize => self.preferences.zoom = Preferences::USUAL_ZOOM,

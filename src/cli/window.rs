@@ -2,9 +2,12 @@
 
 use clap::ArgMatches;
 
-use super::{arguments::COMMANDS, source};
+use super::{arguments::COMMANDS, source, system_language};
 use crate::{
-    app::{self, App, Preferences, Session, files::disk::Failure},
+    app::{
+        self, App, Preferences, Session,
+        files::{Files, disk::Failure},
+    },
     export::{Export, Format, Recorder},
     scene::nearest_name,
     text::{Lang, Message},
@@ -15,8 +18,14 @@ pub(super) fn run(matches: &ArgMatches, lang: Option<Lang>) -> Result<(), Failur
     let setup = source::path(matches)
         .map(|_| source::setup(matches))
         .transpose()?;
-    let session = setup.map_or_else(Session::default, Session::new);
-    let app = App::new(session, Preferences::new(lang.unwrap_or_default()));
+    if setup.is_none() && matches.contains_id("preset") {
+        return Err(Message::new("cli-scene-first").into());
+    }
+    let mut app = App::resume(Files::for_window(), system_language());
+    app.preferences.lang = lang.unwrap_or(app.preferences.lang);
+    if let Some(setup) = setup {
+        app.session.load(setup);
+    }
     app::run(app).map_err(Failure::System)
 }
 

@@ -27,15 +27,18 @@ pub struct Animation {
 }
 
 impl Animation {
-    /// The timeline first, then every slider that is shown.
+    /// The sliders that make a difference with these values, the timeline first.
     pub fn candidates(setup: &Setup) -> impl Iterator<Item = &'static Param> {
         let timeline = setup.scene.timeline_param();
-        let sliders = setup.scene.params.iter().copied().filter(move |&param| {
-            matches!(param.kind, Kind::Number(_))
-                && (param.shown)(&setup.values)
-                && Some(param) != timeline
-        });
-        timeline.into_iter().chain(sliders)
+        let others = setup
+            .scene
+            .params
+            .iter()
+            .copied()
+            .filter(move |&it| Some(it) != timeline);
+        let is_slider =
+            |it: &&Param| matches!(it.kind, Kind::Number(_)) && (it.shown)(&setup.values);
+        timeline.into_iter().chain(others).filter(is_slider)
     }
 
     /// # Errors

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     document::write_setup,
     draw,
-    scene::{Bounds, Cache, Hidden, Page, Pane, Setup, Values, find_by_name},
+    scene::{self, Bounds, Cache, Hidden, Page, Pane, Setup, Values, find_by_name},
     text::{Lang, Message},
 };
 
@@ -86,9 +86,7 @@ impl Export {
     pub fn file(&self, format: Format) -> Result<Vec<u8>, Message> {
         match format {
             Format::Png | Format::Svg | Format::Pdf => {
-                self.check_options()?;
-                let page = self.framed(self.page()?)?;
-                let picture = self.record(&mut self.recorder(), &page, &self.setup.view.zoom);
+                let (page, picture) = self.still()?;
                 self.encode(&picture, &page, format)
             }
             Format::Gif => self.gif(),
@@ -101,9 +99,7 @@ impl Export {
     /// # Errors
     /// As [`Self::file`].
     pub fn picture(&self) -> Result<Picture, Message> {
-        self.check_options()?;
-        let page = self.framed(self.page()?)?;
-        Ok(self.record(&mut self.recorder(), &page, &self.setup.view.zoom))
+        self.still().map(|(_, picture)| picture)
     }
 
     /// The worked solution, for pasting into a LaTeX document.
@@ -150,6 +146,19 @@ impl Export {
             Format::Pdf => Ok(picture.pdf(pixels, &metadata)),
             _ => picture.png(pixels, &metadata),
         }
+    }
+
+    fn still(&self) -> Result<(Page, Picture), Message> {
+        self.check_options()?;
+        let mut page = self.framed(self.page()?)?;
+        // Nothing plays on paper, so a dimmed step would only be hard to read.
+        for step in &mut page.steps {
+            if step.progress == scene::Progress::Ahead {
+                step.progress = scene::Progress::Done;
+            }
+        }
+        let picture = self.record(&mut self.recorder(), &page);
+        Ok((page, picture))
     }
 
     fn check_options(&self) -> Result<(), Message> {
@@ -199,12 +208,8 @@ impl Export {
         })
     }
 
-    fn record(
-        &self,
-        recorder: &mut Recorder,
-        page: &Page,
-        zoom: &BTreeMap<String, Bounds>,
-    ) -> Picture {
+    fn record(&self, recorder: &mut Recorder, page: &Page) -> Picture {
+        let zoom = &self.setup.view.zoom;
         recorder.record(|ui| sheet::draw(ui, page, zoom, &self.options, self.lang))
     }
 
@@ -254,10 +259,7 @@ impl Export {
                     .map_or(figure.home, |home| home.union(figure.home));
             }
             let page = self.framed(self.setup.view.applied_to(page, pinned.as_ref()))?;
-            gif.add(
-                &self.record(&mut recorder, &page, &self.setup.view.zoom),
-                *centiseconds,
-            )?;
+            gif.add(&self.record(&mut recorder, &page), *centiseconds)?;
             self.progress
                 .thousandths
                 .store((1000 * (index + 1) / frames.len()) as u32, Relaxed);

@@ -6,177 +6,214 @@ use ratex_font::{Group, get_math_symbol};
 
 use crate::scene::Span;
 
+const DIGITS: &str = "0123456789+−n";
+const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ";
+const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉₊₋ₙ";
+
 pub fn plain_text(spans: &[Span]) -> String {
     Span::join(spans, |tex| plain_formula(&tex.plain))
 }
 
 /// For the scenes' own formulas: it knows the commands that school mathematics needs.
 pub fn plain_formula(tex: &str) -> String {
-    let line = Reader(tex.chars().peekable()).group();
-    let words: Vec<_> = line.split(' ').filter(|word| !word.is_empty()).collect();
-    words
-        .join(" ")
-        .replace(" (", "(")
-        .replace(GAP, " ")
-        .replace("  ", " ")
-        .trim()
-        .to_owned()
+    join(&Reader(tex.chars().peekable()).group())
 }
 
-/// A space that stays before a bracket, as the one after a function's name does not.
-const GAP: char = '\u{2002}';
+/// What a piece of a formula is, which decides the spaces and brackets around it.
+#[derive(Clone, Copy, PartialEq)]
+enum Class {
+    Ordinary,
+    Fraction,
+    Function,
+    /// A power, an index or a thin space, which leaves its neighbours as they are.
+    Script,
+    Sign,
+    Relation,
+    Open,
+    Close,
+    Comma,
+    /// The wide space between two statements.
+    Gap,
+}
 
-const PLAIN: &str = "0123456789+−";
-const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻";
-const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉₊₋";
+type Piece = (Class, String);
+
+fn join(pieces: &[Piece]) -> String {
+    use Class::{Close, Fraction, Function, Gap, Open, Ordinary, Relation, Script, Sign};
+    let mut line = String::new();
+    for (index, (class, text)) in pieces.iter().enumerate() {
+        let before = pieces[..index]
+            .iter()
+            .map(|it| it.0)
+            .rfind(|&it| it != Script);
+        let after = pieces.get(index + 1).map(|it| it.0);
+        let follows_a_term = matches!(before, Some(Ordinary | Fraction | Close));
+        // Without its bar, a fraction would not hold together beside a factor or a function.
+        let is_crowded = follows_a_term
+            || before == Some(Function)
+            || line.ends_with(['/', '√'])
+            || line.ends_with("÷ ")
+            || matches!(after, Some(Ordinary | Fraction | Function | Script | Open));
+        match class {
+            Relation => line.extend([" ", text, " "]),
+            Sign if follows_a_term => line.extend([" ", text, " "]),
+            Fraction if is_crowded => line.extend(["(", text, ")"]),
+            Function if follows_a_term => line.extend([" ", text]),
+            Ordinary | Function if before == Some(Function) => line.extend([" ", text]),
+            Gap if follows_a_term && !matches!(after, None | Some(Relation | Sign)) => {
+                line.push_str("; ")
+            }
+            _ => line.push_str(text),
+        }
+    }
+    let words: Vec<_> = line.split(' ').filter(|word| !word.is_empty()).collect();
+    words.join(" ")
+}
 
 struct Reader<'a>(Peekable<Chars<'a>>);
 
 impl Reader<'_> {
     /// Up to the closing brace or the end.
-    fn group(&mut self) -> String {
-        let mut line = String::new();
-        while self.0.next_if_eq(&'}').is_none() {
-            let Some(atom) = self.atom() else { break };
-            let follows_a_term = line.ends_with(|c| !" ([|⌊,".contains(c) && c != GAP);
-            let is_sign = matches!(atom.as_str(), "+" | "−" | "±" | "·" | "×" | "÷");
-            if is_sign && follows_a_term {
-                line.extend([GAP.to_string(), atom, GAP.to_string()]);
-            } else if atom.starts_with(['^', '_']) || atom.starts_with(|c| RAISED.contains(c)) {
-                // The power of a function, as in cosh²x.
-                line = line.trim_end_matches(' ').to_owned() + &atom;
-            } else {
-                // Side by side, two numbers would read as one, and a fraction would swallow a factor.
-                let digits_meet = line.ends_with(|c: char| c.is_ascii_digit())
-                    && atom.len() > 1
-                    && atom.starts_with(|c: char| c.is_ascii_digit());
-                let last_term = line.rsplit([GAP, ')']).next().unwrap_or_default();
-                if (digits_meet || last_term.contains('⁄'))
-                    && atom.starts_with(|c: char| c.is_alphanumeric() || c == '(')
-                {
-                    line.extend([GAP, '·', GAP]);
-                }
-                line.push_str(&atom);
-            }
+    fn group(&mut self) -> Vec<Piece> {
+        let mut pieces = Vec::new();
+        while self.0.peek().is_some() && self.0.next_if_eq(&'}').is_none() {
+            pieces.extend(self.atom());
         }
-        line.replace('⁄', "/")
+        pieces
     }
 
-    fn atom(&mut self) -> Option<String> {
+    fn atom(&mut self) -> Vec<Piece> {
         while self.0.next_if(|c| c.is_whitespace()).is_some() {}
-        if self.0.peek() == Some(&'}') {
-            return Some(String::new());
-        }
-        Some(match self.0.next()? {
+        let Some(character) = self.0.next_if(|&c| c != '}') else {
+            return Vec::new();
+        };
+        vec![match character {
             '{' => match self.group() {
-                decimal_comma if decimal_comma.trim_end_matches(GAP) == "," => ",".to_owned(),
-                group => group,
+                decimal if decimal == [(Class::Comma, ", ".into())] => {
+                    (Class::Ordinary, ",".into())
+                }
+                group => return group,
             },
-            '\\' => self.command(),
-            '^' => script(&self.argument(), '^', RAISED),
-            '_' => script(&self.argument(), '_', LOWERED),
-            '-' => "−".to_owned(),
-            '\'' => "′".to_owned(),
-            '~' | '&' => GAP.to_string(),
-            ',' => format!(",{GAP}"),
-            relation @ ('=' | '<' | '>') => spaced(relation),
-            other => other.to_string(),
-        })
+            '\\' => return self.command(),
+            '^' => (Class::Script, script(&self.argument(), '^', RAISED)),
+            '_' => (Class::Script, script(&self.argument(), '_', LOWERED)),
+            '\'' => (Class::Script, "′".into()),
+            '-' => (Class::Sign, "−".into()),
+            '+' => (Class::Sign, "+".into()),
+            '~' | '&' => (Class::Script, " ".into()),
+            ',' | ';' | ':' => (Class::Comma, format!("{character} ")),
+            '=' | '<' | '>' => (Class::Relation, character.into()),
+            '(' | '[' => (Class::Open, character.into()),
+            ')' | ']' => (Class::Close, character.into()),
+            _ => (Class::Ordinary, character.into()),
+        }]
     }
 
     fn argument(&mut self) -> String {
-        self.atom().unwrap_or_default()
+        join(&self.atom())
     }
 
     /// An argument in text mode, where spaces count.
     fn words(&mut self) -> String {
         self.0.find(|&c| c == '{');
-        let words = self.0.by_ref().take_while(|&c| c != '}');
-        words
-            .filter(|&c| c != '\\')
-            .map(|c| if c == ' ' { GAP } else { c })
-            .collect()
+        let mut depth = 1;
+        let inside = self.0.by_ref().take_while(|&c| {
+            depth += i32::from(c == '{') - i32::from(c == '}');
+            depth > 0
+        });
+        inside.filter(|c| !r"\{}".contains(*c)).collect()
     }
 
-    fn command(&mut self) -> String {
+    fn command(&mut self) -> Vec<Piece> {
         let mut name: String =
             std::iter::from_fn(|| self.0.next_if(char::is_ascii_alphabetic)).collect();
         if name.is_empty() {
             name.extend(self.0.next());
         }
-        match name.as_str() {
+        vec![match name.as_str() {
             "frac" | "dfrac" | "tfrac" => {
                 let [top, bottom] = [self.argument(), self.argument()];
-                let top = if top.contains([GAP, '/']) {
+                let top = if top.contains([' ', '/']) {
                     bracketed(&top)
                 } else {
                     top
                 };
-                format!("{top}⁄{}", bracketed(&bottom))
+                (Class::Fraction, format!("{top}/{}", bracketed(&bottom)))
             }
-            "sqrt" => format!("√{}", bracketed(&self.argument())),
-            "hat" | "widehat" => self.argument() + "\u{302}",
-            "bar" | "overline" => self.argument() + "\u{304}",
-            "text" | "textrm" | "textbf" | "textit" | "texttt" => self.words(),
-            "operatorname" => format!(" {} ", self.words()),
+            "sqrt" => (Class::Ordinary, format!("√{}", bracketed(&self.argument()))),
+            "hat" | "widehat" => (Class::Ordinary, self.argument() + "\u{302}"),
+            "bar" | "overline" => (Class::Ordinary, self.argument() + "\u{304}"),
+            "text" | "textrm" | "textbf" | "textit" | "texttt" => (Class::Ordinary, self.words()),
+            "operatorname" => (Class::Function, self.words()),
             "mathbf" | "boldsymbol" | "mathrm" | "mathit" | "mathsf" | "mathtt" | "vec"
-            | "boxed" | "underline" | "mathord" | "mathbin" | "mathrel" => self.argument(),
+            | "boxed" | "underline" | "mathord" | "mathbin" | "mathrel" => return self.atom(),
             "textcolor" | "color" | "phantom" | "begin" | "end" => {
                 self.words();
-                String::new()
+                return Vec::new();
             }
-            "left" | "right" => Some(self.argument())
-                .filter(|it| it != ".")
-                .unwrap_or_default(),
+            "left" | "right" => {
+                let class = if name == "left" {
+                    Class::Open
+                } else {
+                    Class::Close
+                };
+                (class, self.argument().replace('.', ""))
+            }
             "big" | "Big" | "bigl" | "bigr" | "Bigl" | "Bigr" | "displaystyle" | "textstyle"
-            | "limits" | "!" => String::new(),
-            "quad" | "qquad" | "\\" | ";" | " " | ":" => GAP.to_string(),
-            "," => "\u{202f}".to_owned(),
-            "bmod" | "mod" => format!("{GAP}mod{GAP}"),
-            "ne" | "neq" => spaced('≠'),
-            "notin" => spaced('∉'),
-            "implies" => spaced('⇒'),
-            "iff" => spaced('⇔'),
-            "cdot" => "·".to_owned(),
-            "circ" => "°".to_owned(),
-            "dots" => "…".to_owned(),
-            "lvert" | "rvert" => "|".to_owned(),
-            _ => match get_math_symbol(&format!("\\{name}"))
-                .and_then(|s| Some((s.group, s.codepoint?)))
-            {
-                Some((Group::Rel, symbol)) => spaced(symbol),
-                Some((_, symbol)) => symbol.to_string(),
-                None => format!(" {name} "),
-            },
-        }
+            | "limits" | "!" => return Vec::new(),
+            "quad" | "qquad" | "\\" => (Class::Gap, " ".into()),
+            "," | ";" | " " | ":" => (Class::Script, " ".into()),
+            _ => symbol(&name),
+        }]
     }
 }
 
-fn spaced(relation: char) -> String {
-    String::from_iter([GAP, relation, GAP])
+/// Any other name is a function's.
+fn symbol(name: &str) -> Piece {
+    let (class, text) = match name {
+        "bmod" | "mod" => (Class::Relation, "mod"),
+        "ne" | "neq" => (Class::Relation, "≠"),
+        "notin" => (Class::Relation, "∉"),
+        "implies" => (Class::Relation, "⇒"),
+        "iff" => (Class::Relation, "⇔"),
+        "cdot" => (Class::Sign, "·"),
+        "circ" => (Class::Ordinary, "°"),
+        "dots" => (Class::Ordinary, "…"),
+        "lvert" => (Class::Open, "|"),
+        "rvert" => (Class::Close, "|"),
+        _ => (Class::Function, name),
+    };
+    let known = get_math_symbol(&format!("\\{name}")).filter(|_| class == Class::Function);
+    match known.and_then(|it| Some((it.group, it.codepoint?))) {
+        Some((Group::Rel, symbol)) => (Class::Relation, symbol.into()),
+        Some((Group::Bin, symbol)) => (Class::Sign, symbol.into()),
+        Some((Group::Open, symbol)) => (Class::Open, symbol.into()),
+        Some((Group::Close, symbol)) => (Class::Close, symbol.into()),
+        Some((_, symbol)) => (Class::Ordinary, symbol.into()),
+        None => (class, text.into()),
+    }
 }
 
 fn script(text: &str, sign: char, shifted: &str) -> String {
+    let text = text.replace(' ', "");
     let shift = |c| {
-        PLAIN
+        DIGITS
             .chars()
             .zip(shifted.chars())
-            .find(|pair| pair.0 == c)
-            .map(|pair| pair.1)
+            .find(|it| it.0 == c)
+            .map(|it| it.1)
     };
     match text.chars().map(shift).collect() {
         Some(digits) => digits,
-        None if matches!(text, "°" | "′") => text.to_owned(),
-        None if sign == '_' && text.chars().all(char::is_alphabetic) => format!("_{text}"),
-        None => format!("{sign}{}", bracketed(&text.replace(GAP, ""))),
+        None if matches!(text.as_str(), "°" | "′") => text,
+        None if sign == '_' && text.chars().all(char::is_alphanumeric) => format!("_{text}"),
+        None => format!("{sign}{}", bracketed(&text)),
     }
 }
 
 /// In brackets, unless it is one number or one symbol.
 fn bracketed(term: &str) -> String {
-    let is_number = term
-        .chars()
-        .all(|c| c.is_ascii_digit() || ".,\u{202f}".contains(c));
+    let is_number = term.chars().all(|c| c.is_ascii_digit() || ".,".contains(c));
     let is_symbol = term
         .chars()
         .skip(1)
@@ -203,10 +240,11 @@ mod tests {
                 "D = √(Δx² + (−3)²) ≈ 3,6",
             ),
             (r"\frac{x_1+x_2}{2a}", "(x₁ + x₂)/(2a)"),
-            (r"\frac{1}{2}mv^2", "1/2 · mv²"),
-            (r"a\cosh\left(\frac{x-p}{a}\right)", "a cosh((x − p)/a)"),
+            (r"\frac{1}{2}mv^2", "(1/2)mv²"),
+            (r"a\cosh\frac{x-p}{a}+q", "a cosh((x − p)/a) + q"),
+            (r"\sinh^2 z\quad z=\frac{h}{2}", "sinh² z; z = h/2"),
             (r"2\cdot(x-1)\le 90^\circ", "2 · (x − 1) ≤ 90°"),
-            (r"a_{n+1}=-e^{-x}\text{ if so}", "a_(n+1) = −e^(−x) if so"),
+            (r"a_{n+1}=-e^{-x}\text{ if so}", "aₙ₊₁ = −e^(−x) if so"),
         ] {
             assert_eq!(plain_formula(tex), line);
         }

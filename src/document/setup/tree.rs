@@ -45,6 +45,7 @@ impl Node {
 }
 
 pub(super) fn parse_document(source: &str) -> Result<Vec<(String, Node)>, Problem> {
+    let source = &without_paste_marks(source);
     let lines = Lines::of(source);
     match DeTable::parse(source) {
         Ok(table) => Ok(lines.entries(table.get_ref())),
@@ -54,6 +55,18 @@ pub(super) fn parse_document(source: &str) -> Result<Vec<(String, Node)>, Proble
             Err(Problem::new(line, explain(text, error.message())))
         }
     }
+}
+
+/// Text copied from a web page or a lesson brings no-break spaces and a code fence with it.
+fn without_paste_marks(source: &str) -> String {
+    let is_fence = |line: &str| line.trim_start().starts_with("```");
+    let lines = source
+        .split('\n')
+        .map(|line| if is_fence(line) { "" } else { line });
+    lines
+        .collect::<Vec<_>>()
+        .join("\n")
+        .replace(['\u{a0}', '\u{202f}'], " ")
 }
 
 /// A list typed on one line, in either syntax.

@@ -24,7 +24,7 @@ pub struct Settings {
     pub lang: Option<Lang>,
     pub theme: Theme,
     pub zoom: f32,
-    /// How each scene was left, starting with the one that was shown.
+    /// How each scene was left, ending with the one that was shown.
     pub setups: Vec<Setup>,
     /// Whatever the lesson player wants kept.
     pub lessons: Table,

@@ -106,11 +106,3 @@ cli-scene-first = Name a scene first, as in “catenary/rope length=15”. “ma
 cli-preset-with-file = --preset goes with a scene's id. A file brings its own values.
 cli-idle-option = { $name } does not apply to a .{ $format } file.
 cli-cannot-print = Cannot write the output: { $error }
-cli-no-display =
-    Mathslate found no display to open its window on. Start it from a desktop, or connect with “ssh -X”.
-    The commands list, eval, export and check need no display.
-    The system reports: { $error }
-cli-no-graphics =
-    Mathslate could not start its graphics, which need OpenGL 2 or later. Update the graphics driver; on Linux, install Mesa and try LIBGL_ALWAYS_SOFTWARE=1.
-    The commands list, eval, export and check need no graphics.
-    The system reports: { $error }

@@ -69,3 +69,13 @@ files-drop-here = Drop it to open it.
 files-stopped = The work stopped unexpectedly. Nothing was saved.
 files-settings-damaged = The settings could not be read, so Mathslate has started afresh. The old file is { $file }.
 files-settings-newer = The settings in { $file } come from a newer Mathslate. They are left as they are, so changes made now will not be remembered.
+
+## Commands
+
+command-open = Open…
+command-save = Save the setup…
+command-export = Export
+    .help = Save a picture, an animation, a table or the worked solution.
+command-export-again = Export like last time
+command-copy-picture = Copy the picture
+command-copy-latex = Copy the solution as LaTeX

@@ -106,11 +106,3 @@ cli-scene-first = Indica primero una escena, como en «catenary/rope length=15»
 cli-preset-with-file = --preset se usa con el nombre de una escena. Un archivo ya trae sus valores.
 cli-idle-option = { $name } no se aplica a un archivo .{ $format }.
 cli-cannot-print = No se puede escribir la salida: { $error }
-cli-no-display =
-    Mathslate no ha encontrado ninguna pantalla donde abrir su ventana. Inícialo desde un escritorio o conéctate con «ssh -X».
-    Las órdenes list, eval, export y check no necesitan pantalla.
-    El sistema indica: { $error }
-cli-no-graphics =
-    Mathslate no ha podido iniciar los gráficos, que necesitan OpenGL 2 o posterior. Actualiza el controlador gráfico; en Linux, instala Mesa y prueba con LIBGL_ALWAYS_SOFTWARE=1.
-    Las órdenes list, eval, export y check no necesitan gráficos.
-    El sistema indica: { $error }

@@ -69,3 +69,13 @@ files-drop-here = Suéltalo para abrirlo.
 files-stopped = La tarea se ha interrumpido. No se ha guardado nada.
 files-settings-damaged = No se han podido leer los ajustes, así que Mathslate ha empezado de cero. El archivo anterior es { $file }.
 files-settings-newer = Los ajustes de { $file } son de una versión más reciente de Mathslate. Se dejan como están, así que no se recordarán los cambios que hagas ahora.
+
+## Órdenes
+
+command-open = Abrir…
+command-save = Guardar la configuración…
+command-export = Exportar
+    .help = Guarda una imagen, una animación, una tabla o la resolución.
+command-export-again = Exportar como la última vez
+command-copy-picture = Copiar la imagen
+command-copy-latex = Copiar la resolución en LaTeX
