@@ -39,7 +39,7 @@ pub fn curve_bounds(curve: &Curve) -> Bounds {
 
 /// Grown to round numbers, so that small changes of the rope leave the view where it is.
 pub fn steady(bounds: Bounds) -> Bounds {
-    let step = round_step(extent(bounds) / 10.0);
+    let step = round_step(extent(bounds) / 25.0);
     let range = |low: f64, high: f64| {
         [
             (low / step - 0.3).floor() * step,

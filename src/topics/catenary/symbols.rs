@@ -2,6 +2,7 @@
 
 use crate::math::catenary::{Graph, Rope};
 use crate::scene::{Formula, Phrase, Quantity, Slot, Step, Tone};
+use crate::text::Numeral;
 
 pub static X1: Quantity = Quantity::new("x1", "x_1", Tone::Ink);
 pub static Y1: Quantity = Quantity::new("y1", "y_1", Tone::Ink);
@@ -38,7 +39,7 @@ impl Sheet {
             yl.is(rope.left().y).named("yl"),
             xr.is(rope.right().x).named("xr"),
             yr.is(rope.right().y).named("yr"),
-            XM.is(rope.middle().x),
+            finely(XM.is(rope.middle().x), rope.span()),
             S.is(rope.length()),
             H.is(rope.span()),
             V.is(rope.rise()),
@@ -60,9 +61,9 @@ impl Sheet {
     /// With the numbers of a, p and q.
     pub fn and_graph(&self, rope: &Rope, graph: Graph) -> Self {
         self.and([
-            A.is(graph.a),
-            P.is(without_noise(graph.p, rope.span())),
-            Q.is(without_noise(graph.q, rope.length())),
+            finely(A.is(graph.a), rope.length()),
+            position(&P, graph.p, rope.span()),
+            position(&Q, graph.q, rope.length()),
         ])
     }
 
@@ -79,6 +80,24 @@ impl Sheet {
         let formulas = templates.iter().map(|template| self.formula(template));
         Step::new(self.phrase(caption), formulas)
     }
+}
+
+/// A coordinate on a rope of this size.
+pub fn position(quantity: &'static Quantity, value: f64, size: f64) -> Slot {
+    finely(quantity.is(without_noise(value, size)), size)
+}
+
+/// A number far larger than the rope gets more digits, so that it still says where on the rope.
+pub fn finely(slot: Slot, size: f64) -> Slot {
+    slot.written(|value| {
+        let short = Numeral::short(value);
+        let extra = (value.abs() / size).log10().round().min(8.0);
+        if short.is_rounded() && extra >= 1.0 {
+            Numeral::significant(value, 4 + extra as usize)
+        } else {
+            short
+        }
+    })
 }
 
 pub fn without_noise(position: f64, size: f64) -> f64 {

@@ -18,7 +18,7 @@ pub const STATUS: Reveals = &["status"];
 pub const OUTLINE: Reveals = &["status", "lowest_y", "sag"];
 
 /// The two strands of a doubled rope are drawn this share of its length apart, to be told apart.
-const STRAND_GAP: f64 = 0.012;
+const STRAND_GAP: f64 = 0.03;
 
 pub fn status(shape: &Shape) -> &'static str {
     match shape {
@@ -163,7 +163,13 @@ fn add_strands(figure: &mut Figure, given: &Given, fold: Point, sheet: &Sheet) {
     let centre = Point::new(fold.x, (fold.y + radius).min(first.y).min(second.y));
     let turn = (0..=12).map(|step| -std::f64::consts::PI * (1.0 - f64::from(step) / 12.0));
     let bend = turn.map(|angle| centre + Point::polar(radius, angle));
-    let strand = [first].into_iter().chain(bend).chain([second]);
+    let shoulder = |end: Point, side: f64| {
+        Point::new(end.x + side * radius, (end.y - 3.0 * radius).max(centre.y))
+    };
+    let strand = [first, shoulder(first, -1.0)]
+        .into_iter()
+        .chain(bend)
+        .chain([shoulder(second, 1.0), second]);
     let beside = fold.toward(given.rope.lower_end(), 0.5) + Point::new(radius, 0.0);
     let marks = [
         rope_mark(strand).subject(),

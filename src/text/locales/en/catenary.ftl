@@ -105,6 +105,7 @@ catenary-close-up = Step { $n }, close up
     .start = The start, close up
     .figure = A magnified view of guess number { $n }, which is { $now }.
 catenary-trial = $@a_{"{"}#n{"}"}$ gives length { $len }
+    .endless = $@a_{"{"}#n{"}"}$ gives no rope
     .figure = With guess number { $n } for its scale, the rope between the same ends would be { $len } long. It should be { $s }.
 catenary-errors = Relative error
     .figure = The relative error of each guess, on a logarithmic scale, for the three methods from the same start.
@@ -151,7 +152,7 @@ catenary-derive = Each scale $@a$ gives one curve through both ends. Only one of
     .guess = No algebra frees $@a$, so try a guess
     .title = The two sides of the equation
     .figure = The left side of the equation falls as the scale grows, and equals { $c } when the scale is { $true }. The guess { $start } gives { $side }.
-catenary-begin = Three terms of the series for $\sinh$ make a quadratic, which gives a first guess { $percent }% off.
+catenary-begin = Three terms of $\sinh$ make a quadratic, and a first guess that is { $percent }% off.
     .substitute = Change the unknown to $@u$
     .series = Keep three terms of the Taylor series
     .quadratic = That leaves a quadratic in $@u$
@@ -192,7 +193,7 @@ catenary-telling =
     .middle = How far is the middle of that stretch from the vertex?
     .quadratic = Written with exponentials, the rise becomes a quadratic equation.
     .guarded = The ends are level, so the vertex goes midway between them.
-    .candidates = Two places give the right length, but only one reaches the second end.
+    .candidates = Two places give the right length, but only one meets both ends.
     .one = There is just one place for the vertex: $@p #=p$.
     .slide = Slide the curve sideways by $@p #=p$.
     .lift = Move it vertically by $@q #=q$, until it meets the ends.
@@ -203,8 +204,8 @@ catenary-no-p = no $@p$
     .figure = The method found no translation, so the curve stays at the origin.
     .scale = There is no $@p$, because classic Newton found no scale $@a$ to start from.
     .level = There is no $@p$: acosh should be given exactly 1, but gets { $shortfall } less, and no $\cosh$ is under 1.
-    .poor = There is no $@p$: the scale $@a$ is so far off that acosh is given { $ratio }, and no $\cosh$ is under 1.
-    .far = There is no $@p$: this far from the origin, $e^{"{"}x/@a{"}"}$ is too large for the computer to hold.
+    .poor = There is no $@p$: the scale $@a$ is a little off, so acosh is given { $ratio }, and no $\cosh$ is under 1.
+    .far = There is no $@p$: this far from the origin the recipe needs $e^{"{"}#exponent{"}"}$, which is too large for a computer.
     .digits = There is no $@p$: the quadratic lost all its digits, and gives no positive root.
     .overflow = There is no $@p$: a number grew too large for the computer to hold.
 catenary-atanh-mends = The robust method has no sign to choose, no guard and no exponential: $@p = @xm - @a \operatorname{"{"}atanh{"}"}(@v/@s) #=p$.
@@ -240,7 +241,7 @@ catenary-preset-enough = Within half a pixel
 catenary-preset-tight = A tight rope
 catenary-preset-slack = A slack rope
 
-catenary-polynomial = The polynomial of degree { $n } is exact at the vertex, and falls { $pixels } px short at the far end.
+catenary-polynomial = Degree { $n } is exact at the vertex, but falls { $pixels } px short at the far end.
     .enough = Degree { $n } is enough: the polynomial is never more than { $pixels } px from the rope.
     .rope = rope
     .label = degree { $n }

@@ -105,6 +105,7 @@ catenary-close-up = El paso { $n }, de cerca
     .start = El inicio, de cerca
     .figure = Vista ampliada de la aproximación número { $n }, que vale { $now }.
 catenary-trial = Con $@a_{"{"}#n{"}"}$ mide { $len }
+    .endless = Con $@a_{"{"}#n{"}"}$ no hay cuerda
     .figure = Con la aproximación número { $n } como escala, la cuerda entre los mismos extremos mediría { $len }. Debe medir { $s }.
 catenary-errors = Error relativo
     .figure = El error relativo de cada aproximación, en escala logarítmica, para los tres métodos con el mismo inicio.
@@ -192,7 +193,7 @@ catenary-telling =
     .middle = ¿A qué distancia del vértice queda el centro de ese tramo?
     .quadratic = Escrito con exponenciales, el desnivel da una ecuación de segundo grado.
     .guarded = Los extremos están a la misma altura, así que el vértice va en medio.
-    .candidates = Dos posiciones dan la longitud correcta, pero solo una llega al segundo extremo.
+    .candidates = Dos posiciones dan la longitud correcta, pero solo una une los dos extremos.
     .one = El vértice solo puede ir en un sitio: $@p #=p$.
     .slide = Trasladamos la curva en horizontal: $@p #=p$.
     .lift = La trasladamos en vertical hasta tocar los extremos: $@q #=q$.
@@ -203,8 +204,8 @@ catenary-no-p = no hay $@p$
     .figure = El método no encuentra la traslación, y la curva se queda en el origen.
     .scale = No hay $@p$, porque el Newton clásico no ha encontrado la escala $@a$.
     .level = No hay $@p$: acosh debería recibir justo 1, pero recibe { $shortfall } menos, y ningún $\cosh$ baja de 1.
-    .poor = No hay $@p$: la escala $@a$ es tan imprecisa que acosh recibe { $ratio }, y ningún $\cosh$ baja de 1.
-    .far = No hay $@p$: tan lejos del origen, $e^{"{"}x/@a{"}"}$ no cabe en el ordenador.
+    .poor = No hay $@p$: la escala $@a$ es imprecisa, así que acosh recibe { $ratio }, y ningún $\cosh$ baja de 1.
+    .far = No hay $@p$: tan lejos del origen hace falta $e^{"{"}#exponent{"}"}$, que no cabe en el ordenador.
     .digits = No hay $@p$: la ecuación ha perdido todas sus cifras y no da ninguna raíz positiva.
     .overflow = No hay $@p$: un número ha crecido tanto que no cabe en el ordenador.
 catenary-atanh-mends = El método robusto no elige signo ni necesita protección o exponenciales: $@p = @xm - @a \operatorname{"{"}atanh{"}"}(@v/@s) #=p$.
@@ -240,7 +241,7 @@ catenary-preset-enough = A menos de medio píxel
 catenary-preset-tight = Una cuerda tirante
 catenary-preset-slack = Una cuerda floja
 
-catenary-polynomial = El polinomio de grado { $n } es exacto en el vértice y se queda { $pixels } px corto en el extremo más lejano.
+catenary-polynomial = El grado { $n } es exacto en el vértice, pero se queda { $pixels } px corto en el extremo más lejano.
     .enough = Basta el grado { $n }: el polinomio nunca se aparta de la cuerda más de { $pixels } px.
     .rope = cuerda
     .label = grado { $n }

@@ -11,7 +11,7 @@ use crate::scene::{
 use crate::topics::catenary::picture::{self, ACROSS, plot};
 use crate::topics::catenary::symbols::{C, Sheet, or_overflow, plain_or_overflow};
 
-static U: Quantity = Quantity::new("u", "u", Tone::Gold);
+static U: Quantity = Quantity::new("u", "u", Tone::Pink);
 
 pub const QUADRATIC: &str = r"\frac{@h^5}{120}@u^2 + \frac{@h^3}{6}@u + (@h - @c) = 0";
 pub const FROM_ROOT: &str = r"@u #=root \qquad {@start = \frac{1}{2\sqrt{@u}} #=start}";

@@ -10,10 +10,10 @@ use crate::topics::catenary::ends::Given;
 use crate::topics::catenary::picture::{ACROSS, plot};
 
 /// The overview follows the guesses to this many times the start or the answer, and no farther.
-const WIDEST: f64 = 4.0;
+const WIDEST: f64 = 4.5;
 
 /// It follows the function up to this many times its depth below the axis.
-const TALLEST: f64 = 22.0;
+const TALLEST: f64 = 14.0;
 
 /// The function is cut off at this many views' heights, well before its numbers overflow.
 const CEILING: f64 = 1e4;
@@ -101,7 +101,9 @@ pub(super) fn close_up(run: &Run) -> Figure {
         .slope
         .map(|slope| (slope * width).abs())
         .filter(|_| run.step > 0);
-    let value = iterate.value.unwrap_or(0.0);
+    let value = iterate
+        .value
+        .unwrap_or(2.0 * run.curve.residual_depth(method));
     let height = match tangent_rise.filter(|_| value == 0.0 || width > (to - from).abs()) {
         Some(rise) => rise.copysign(value),
         None => value,
@@ -240,7 +242,7 @@ fn add_guess(figure: &mut Figure, run: &Run, n: usize) {
             };
             let points = plot(offsets, |offset| iterate.stand_in(offset));
             let tangent = Mark::path(points.into_iter().map(|point| point + foot));
-            let line = if recent { Line::Medium } else { Line::Thin };
+            let line = if recent { Line::Dashed } else { Line::Thin };
             figure.add(tangent.of(slope).line(line).reveals(reveals(n + 1)));
             figure.add(
                 Mark::dot(top, DotStyle::Small)

@@ -17,10 +17,10 @@ use crate::scene::{
 static GUESS: Quantity = Quantity::new("guess", "a", Tone::Purple);
 static FIRST_GUESS: Quantity = Quantity::new("start", "a_0", Tone::Purple);
 static Z: Quantity = Quantity::new("z", "z", Tone::Purple);
-static F: Quantity = Quantity::new("f", "f", Tone::Pink);
-static G: Quantity = Quantity::new("g", "g", Tone::Pink);
-static F_SLOPE: Quantity = Quantity::new("df", "f'", Tone::Gold);
-static G_SLOPE: Quantity = Quantity::new("dg", "g'", Tone::Gold);
+static F: Quantity = Quantity::new("f", "f", Tone::Teal);
+static G: Quantity = Quantity::new("g", "g", Tone::Teal);
+static F_SLOPE: Quantity = Quantity::new("df", "f'", Tone::Pink);
+static G_SLOPE: Quantity = Quantity::new("dg", "g'", Tone::Pink);
 
 const RESULTS: &[&str] = &[
     "trace",

@@ -153,6 +153,10 @@ pub(super) fn trial_rope(run: &Run, n: usize) -> Figure {
         .sheet
         .and([run.length_slot(n), Slot::number("n", n as f64)]);
     let trial = run.curve.trial_points(run.trace.iterates[n].a, SAMPLES);
+    let title = match run.curve.trial_length(run.trace.iterates[n].a) {
+        Some(_) => "catenary-trial",
+        None => "catenary-trial.endless",
+    };
     let own = curve_bounds(run.curve);
     let both = Bounds::around(trial.iter().flatten().copied().chain(own.corners()));
     let home = if extent(both) <= WIDEST_VIEW * extent(own) {
@@ -165,7 +169,7 @@ pub(super) fn trial_rope(run: &Run, n: usize) -> Figure {
         sheet.phrase("catenary-trial.figure"),
         picture::steady(home),
     )
-    .title(sheet.phrase("catenary-trial"))
+    .title(sheet.phrase(title))
     .pane(Pane::new([0.71, 1.0], [0.0, 0.6]));
     figure.handles.extend(run.given.handles());
     figure.add(rope_mark(run.curve.points(SAMPLES)));

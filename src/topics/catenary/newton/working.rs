@@ -7,6 +7,9 @@ use crate::topics::catenary::symbols::{Sheet, or_overflow, plain_or_overflow};
 
 const OUTCOME: Reveals = &["stop"];
 
+/// From a good start the classic method takes at most about half as many steps.
+const SLOW_FROM: usize = 8;
+
 /// Enough significant digits to show three of the difference between two guesses.
 pub(super) fn digits(from: f64, to: f64) -> usize {
     let agreeing = (to.abs() / (to - from).abs()).log10().ceil();
@@ -23,8 +26,19 @@ pub(super) fn page(run: &Run) -> Page {
         (.., Method::Halley) => Page::new(Mood::Plain, sheet.phrase("catenary-at-step.halley")),
         _ => Page::new(Mood::Plain, sheet.phrase("catenary-at-step")),
     };
-    if let Some(mend) = mend.filter(|_| finished) {
-        page.note(Mood::Plain, mend);
+    if finished {
+        if let Some(mend) = mend {
+            page.note(Mood::Plain, mend);
+        }
+        if run.method != Method::Robust
+            && run.trace.stop == Stop::Converged
+            && run.step >= SLOW_FROM
+        {
+            page.note(
+                Mood::Plain,
+                Phrase::new("catenary-right.slow").reveals(&["stop", "trace"]),
+            );
+        }
     }
     page.readout(
         sheet.phrase("catenary-guess-now"),
@@ -42,16 +56,15 @@ pub(super) fn page(run: &Run) -> Page {
     } else {
         Progress::Current
     };
-    let mut stop = Step::new(outcome, []);
-    if finished {
-        stop = stop_step(run, &sheet);
+    let stop = if finished {
+        stop_step(run, &sheet)
     } else {
-        stop.progress = Progress::Ahead;
-    }
-    page.steps.push(step);
-    if !finished || !stop.formulas.is_empty() {
-        page.steps.push(stop);
-    }
+        Step {
+            progress: Progress::Ahead,
+            ..Step::new(outcome, [])
+        }
+    };
+    page.steps.extend([step, stop]);
     page
 }
 
@@ -179,9 +192,6 @@ fn stop_step(run: &Run, sheet: &Sheet) -> Step {
 
 /// How the run ended, and what mends it if it ended badly.
 fn outcome(run: &Run) -> (Mood, Phrase, Option<Phrase>) {
-    /// From a good start the classic method takes at most about half as many.
-    const SLOW_FROM: usize = 8;
-
     let steps = run.trace.steps();
     let sheet = run.sheet.and([
         GUESS
@@ -191,13 +201,9 @@ fn outcome(run: &Run) -> (Mood, Phrase, Option<Phrase>) {
         run.length_slot(steps),
     ]);
     let verdict = run.curve.verdict(run.last().a);
-    let slow = steps >= SLOW_FROM && run.method != Method::Robust;
+
     let (mood, key, mend) = match (run.trace.stop, verdict) {
-        (Stop::Converged, Verdict::Right) => (
-            Mood::Good,
-            "catenary-right",
-            slow.then_some("catenary-right.slow"),
-        ),
+        (Stop::Converged, Verdict::Right) => (Mood::Good, "catenary-right", None),
         (Stop::Converged, Verdict::Arch) => {
             (Mood::Bad, "catenary-arch", Some("catenary-arch.mend"))
         }

@@ -80,9 +80,9 @@ pub(super) fn rope(
 fn add_length(figure: &mut Figure, curve: &Curve, sheet: &Sheet) {
     let rope = curve.rope();
     let (share, outward) = if rope.rise() < 0.0 {
-        (0.22, -1.0)
+        (0.3, -1.0)
     } else {
-        (0.78, 1.0)
+        (0.7, 1.0)
     };
     let at = curve.point_at(share * rope.length());
     let side = Side::Toward(Point::new(outward, -0.6));

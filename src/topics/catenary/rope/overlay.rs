@@ -40,7 +40,7 @@ pub fn add_parabola(page: &mut Page, curve: &Curve, sheet: &Sheet) {
     let marks = [
         parabola.line(Line::Dashed),
         Mark::label(
-            curve.parabola_sample(0.24).point,
+            curve.parabola_sample(0.12).point,
             inward,
             Phrase::new("catenary-parabola"),
         ),
@@ -94,7 +94,7 @@ pub fn add_circle(page: &mut Page, curve: &Curve, sheet: &Sheet) {
         Mark::path([centre, vertex]),
         Mark::dot(centre, DotStyle::Small),
         Mark::label(
-            centre.toward(vertex, 0.5),
+            centre.toward(vertex, 0.2),
             Side::Right,
             sheet.formula("@a #=a"),
         ),

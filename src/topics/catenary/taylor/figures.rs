@@ -104,17 +104,20 @@ pub(super) fn along_span(drawing: &Drawing) -> Figure {
 
     let errors = samples.iter().map(|it| Point::new(it.point.x, it.error));
     let bounds = samples.iter().map(|it| Point::new(it.point.x, it.bound));
-    let (x, side) = if given.rope.rise() < 0.0 {
-        (given.rope.left().x, Side::Right)
+    let x = if given.rope.rise() < 0.0 {
+        given.rope.left().x
     } else {
-        (given.rope.right().x, Side::Left)
+        given.rope.right().x
     };
+    // Both curves lie low around the vertex, which leaves room for their names over it.
+    let inner = home.padded(-0.3);
+    let clear = curve.p().max(inner.min.x).min(inner.max.x);
     let marks = [
         Mark::path(bounds).line(Line::Dashed),
         Mark::dot(Point::new(x, bound), DotStyle::Small),
         Mark::label(
-            Point::new(x, top),
-            side,
+            Point::new(clear, 0.9 * top),
+            Side::On,
             sheet.phrase("catenary-along.bound"),
         )
         .size(LabelSize::Small),
@@ -126,8 +129,8 @@ pub(super) fn along_span(drawing: &Drawing) -> Figure {
         Mark::path(errors).line(Line::Thick).subject(),
         Mark::dot(Point::new(x, error), DotStyle::Small),
         Mark::label(
-            Point::new(x, error),
-            side,
+            Point::new(clear, 0.62 * top),
+            Side::On,
             sheet.phrase("catenary-along.error"),
         )
         .size(LabelSize::Small),
@@ -191,7 +194,8 @@ pub(super) fn by_degree(drawing: &Drawing) -> Figure {
         let sheet = drawing
             .sheet
             .and([N.is(at.x).named("least").reveals(LEAST)]);
-        let label = Mark::label(at, Side::Right, sheet.formula("n #=least")).size(LabelSize::Small);
+        let label = Mark::label(at, Side::Toward(home.size()), sheet.formula("n #=least"))
+            .size(LabelSize::Small);
         let marks = [Mark::dot(at, DotStyle::Diamond), label];
         figure
             .marks

@@ -182,7 +182,7 @@ fn page(values: &Values, _: &mut Cache) -> Page {
         ),
         sheet.step(
             "catenary-step-bound",
-            &[r"@bound = @a \cosh @reach \cdot \frac{@reach^{@n + 2}}{(@n + 2)!} #~ #a \cosh #(reach) \cdot \frac{#(reach)^{#next}}{#next!} #=bound"],
+            &[r"@bound = @a \cosh(@reach) \cdot \frac{@reach^{@n + 2}}{(@n + 2)!} #~ #a \cosh(#reach) \cdot \frac{#(reach)^{#next}}{#next!} #=bound"],
         ),
         sheet.step(
             "catenary-step-error",

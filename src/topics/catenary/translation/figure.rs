@@ -43,7 +43,13 @@ pub(super) fn placing(
     let mut figure = picture::plane(id, description, given, journey.home(curve, attempt));
     journey.add_curve(&mut figure);
     match journey.stage {
-        0 => journey.add_scale(&mut figure),
+        0 => {
+            journey.add_scale(&mut figure);
+            let goal = Mark::path(between_ends(&given.rope, target))
+                .of(&S)
+                .line(Line::Dashed);
+            figure.add(goal.ghost().reveals(PLACED));
+        }
         EQUATION | IDENTITY => journey.add_stretch_measures(&mut figure, attempt),
         _ => {}
     }
@@ -184,9 +190,9 @@ impl<'a> Journey<'a> {
         figure
             .marks
             .extend(marks.map(|mark| mark.of(&A).reveals(&["a"])));
-        let x = 0.45 * self.rope.span();
+        let x = 0.55 * self.rope.span();
         if let Some(y) = self.now.y(x) {
-            let name = self.sheet.formula(r"y = @a \cosh\frac{x}{@a}");
+            let name = self.sheet.formula(r"y = @a \cosh(x/@a)");
             figure.add(Mark::label(Point::new(x, y), Side::Right, name).of(&A));
         }
     }
@@ -254,7 +260,7 @@ impl<'a> Journey<'a> {
         let start = Point::new(0.0, self.target.a);
         let corner = Point::new(self.now.p, start.y);
         let legs = [
-            (start, corner, &P, Side::Below, "@p #=p", SLID),
+            (start, corner, &P, Side::Above, "@p #=p", SLID),
             (corner, self.vertex(), &Q, Side::Right, "@q #=q", PLACED),
         ];
         for (from, to, quantity, side, label, reveals) in legs {

@@ -4,7 +4,7 @@ use super::{Attempt, CANDIDATES, CHECK, OTHER, Working};
 use crate::math::catenary::{ByAcosh, BySubstitution, Check, Curve, LEVEL_GUARD};
 use crate::scene::{Formula, Mood, Page, Phrase, Reveals, Slot, Step};
 use crate::topics::catenary::ends::Given;
-use crate::topics::catenary::symbols::{A, P, Sheet, plain_or_overflow, without_noise};
+use crate::topics::catenary::symbols::{A, P, Sheet, plain_or_overflow, position, without_noise};
 
 const FITS: Reveals = &["fits"];
 const OFFSET: Reveals = &["p", "other_p"];
@@ -18,7 +18,7 @@ pub(super) fn sheet(given: &Given, attempt: &Attempt) -> Sheet {
     sheet.and(
         attempt
             .rejected
-            .map(|graph| OTHER.is(without_noise(graph.p, given.rope.span()))),
+            .map(|graph| position(&OTHER, graph.p, given.rope.span())),
     )
 }
 
@@ -148,7 +148,7 @@ fn by_acosh(
             })
         });
     };
-    let sheet = sheet.and([P.is(without_noise(p, given.rope.span()))]);
+    let sheet = sheet.and([position(&P, p, given.rope.span())]);
     let (caption, pick) = if given.rope.rise() < 0.0 {
         ("catenary-stage-candidates.right", "@p #~ #xm + #offset #=p")
     } else {
@@ -184,10 +184,13 @@ fn by_substitution(steps: &mut Vec<Step>, sheet: &Sheet, found: &BySubstitution)
             ],
         ),
     ]);
-    let root = r"E = \frac{-B - \sqrt{B^2 - 4AC}}{2A}";
+    let root = r"E = \frac{-B \pm \sqrt{B^2 - 4AC}}{2A}";
     if found.p.is_some() {
         let p = r"@p = @a \ln E #~ #a \ln #(positive) #=p";
-        steps.push(sheet.step("catenary-stage-root", &[root, p]));
+        steps.push(sheet.step(
+            "catenary-stage-root",
+            &[root, r"E #=negative \qquad {E #=positive}", p],
+        ));
         return None;
     }
     steps.push(sheet.step("catenary-stage-no-p.root", &[root]));
