@@ -182,6 +182,7 @@ catenary-exact-a = Use the exact scale
 catenary-stage = Stage
 catenary-preset-candidates = Two candidates
 catenary-preset-no-guard = Level ends, no guard
+catenary-preset-rounding = No guard, exact scale
 catenary-preset-poor-a = A poor scale
 catenary-preset-far-away = Far from the origin
 

@@ -182,6 +182,7 @@ catenary-exact-a = Usar la escala exacta
 catenary-stage = Etapa
 catenary-preset-candidates = Dos candidatos
 catenary-preset-no-guard = Horizontal, sin protección
+catenary-preset-rounding = Sin protección, escala exacta
 catenary-preset-poor-a = Una escala imprecisa
 catenary-preset-far-away = Lejos del origen
 

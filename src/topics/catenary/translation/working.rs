@@ -155,7 +155,9 @@ fn by_acosh(
         ("catenary-stage-candidates", "@p #~ #xm - #offset #=p")
     };
     let both = r"@p = @xm \pm @a \operatorname{acosh}(#ratio) #~ #xm \pm #offset";
-    steps.push(sheet.step(caption, &[both, pick]));
+    // Which sign is taken gives p away.
+let formulas = [sheet.formula(both), sheet.formula(pick).reveals(OFFSET)];
+steps.push(Step::new(sheet.phrase(caption).reveals(OFFSET), formulas));
     None
 }
 
