@@ -32,14 +32,22 @@ fn page(scene: &str, words: &str) -> Page {
 
 #[track_caller]
 fn assert_near(found: &Value, expected: f64, within: f64) {
-    let is_near = found.as_f64().is_some_and(|found| (found - expected).abs() <= within);
+    let is_near = found
+        .as_f64()
+        .is_some_and(|found| (found - expected).abs() <= within);
     assert!(is_near, "found {found}, expected {expected}");
 }
 
 /// Drags a handle of the first figure, at 50 screen points to the unit.
 fn drag(setup: &mut Setup, handle: usize, to: Point) -> Page {
     let handle = setup.page(&mut Cache::default()).figures[0].handles[handle].clone();
-    let drag = Drag { index: handle.index, from: handle.at, to, grain: Point::new(0.02, 0.02), ended: true };
+    let drag = Drag {
+        index: handle.index,
+        from: handle.at,
+        to,
+        grain: Point::new(0.02, 0.02),
+        ended: true,
+    };
     handle.moves.apply(&mut setup.values, &drag);
     setup.page(&mut Cache::default())
 }
@@ -49,20 +57,34 @@ fn contents(page: &Page, lang: Lang) -> (Vec<Slot>, String) {
     let notes = page.notes.iter().chain([&page.headline]);
     let mut texts: Vec<Text> = notes.map(|note| note.phrase.clone().into()).collect();
     for readout in &page.readouts {
-        texts.extend([readout.caption.clone().into(), readout.formula.clone().into()]);
+        texts.extend([
+            readout.caption.clone().into(),
+            readout.formula.clone().into(),
+        ]);
     }
     for step in &page.steps {
         texts.push(step.caption.clone().into());
         texts.extend(step.formulas.iter().cloned().map(Text::from));
     }
     for figure in &page.figures {
-        texts.extend(figure.title.iter().chain([&figure.description]).cloned().map(Text::from));
+        texts.extend(
+            figure
+                .title
+                .iter()
+                .chain([&figure.description])
+                .cloned()
+                .map(Text::from),
+        );
         texts.extend(figure.marks.iter().filter_map(|mark| match &mark.shape {
             Shape::Label(label) => Some(label.text.clone()),
             _ => None,
         }));
     }
-    let mut slots: Vec<Slot> = page.tables.iter().flat_map(|table| table.rows.concat()).collect();
+    let mut slots: Vec<Slot> = page
+        .tables
+        .iter()
+        .flat_map(|table| table.rows.concat())
+        .collect();
     let mut words = String::new();
     for text in texts {
         let (source, own) = match text {
@@ -95,9 +117,16 @@ fn crossed_ends_keep_the_symbols_of_their_controls() {
 
 #[test]
 fn ropes_without_a_curve_have_a_status_and_no_scale() {
-    for (status, lowest) in [("taut", json!(0.0)), ("vertical", json!(-5.0)), ("too-short", json!(null))] {
+    for (status, lowest) in [
+        ("taut", json!(0.0)),
+        ("vertical", json!(-5.0)),
+        ("too-short", json!(null)),
+    ] {
         let results = page("rope", status).results;
-        assert_eq!((&results["status"], &results["lowest_y"]), (&json!(status), &lowest));
+        assert_eq!(
+            (&results["status"], &results["lowest_y"]),
+            (&json!(status), &lowest)
+        );
         assert!(["a", "p", "q"].iter().all(|name| results[*name].is_null()));
     }
 }
@@ -107,7 +136,10 @@ fn dragging_snaps_to_level_and_to_vertical_even_off_the_grid() {
     let mut rope = setup("rope", "x1=0.123 y1=0.456");
     let level = drag(&mut rope, 1, Point::new(6.123, 0.58));
     assert_eq!(level.figures[0].handles[1].at, Point::new(6.1, 0.456));
-    assert_eq!(drag(&mut rope, 1, Point::new(0.26, 3.0)).results["status"], "vertical");
+    assert_eq!(
+        drag(&mut rope, 1, Point::new(0.26, 3.0)).results["status"],
+        "vertical"
+    );
     let crossed = drag(&mut rope, 1, Point::new(-4.0, 2.0));
     assert_eq!(crossed.figures[0].handles[1].at, Point::new(-4.0, 2.0));
 }
@@ -120,10 +152,24 @@ fn an_arrow_key_can_leave_a_snap() {
 
 #[test]
 fn pull_taut_makes_any_rope_taut() {
-    for words in ["", "too-short", "vertical", "x1=1e9 x2=-0.1 y2=1e-3", "balloons time=3"] {
+    for words in [
+        "",
+        "too-short",
+        "vertical",
+        "x1=1e9 x2=-0.1 y2=1e-3",
+        "balloons time=3",
+    ] {
         let mut rope = setup("rope", words);
-        rope.scene.run(&rope.scene.actions[0], &mut rope.values, &mut Cache::default());
-        assert_eq!(rope.page(&mut Cache::default()).results["status"], "taut", "{words}");
+        rope.scene.run(
+            &rope.scene.actions[0],
+            &mut rope.values,
+            &mut Cache::default(),
+        );
+        assert_eq!(
+            rope.page(&mut Cache::default()).results["status"],
+            "taut",
+            "{words}"
+        );
     }
 }
 
@@ -136,7 +182,12 @@ fn the_balloons_drift_inside_a_still_view_with_the_rope_hanging() {
         assert_eq!(later.results["status"], "hanging");
         assert_ne!(later.results["a"], start.results["a"]);
         assert_eq!(figure.home, start.figures[0].home);
-        assert!(figure.handles.iter().all(|handle| figure.home.contains(handle.at)));
+        assert!(
+            figure
+                .handles
+                .iter()
+                .all(|handle| figure.home.contains(handle.at))
+        );
         assert!(later.results["lowest_y"].as_f64().unwrap() > figure.home.min.y);
     }
 }
@@ -144,7 +195,11 @@ fn the_balloons_drift_inside_a_still_view_with_the_rope_hanging() {
 #[test]
 fn newton_gives_the_classic_trace() {
     let results = page("newton", "").results;
-    let expected = [2.505_290_713_359_454_6, 2.513_140_518_152_38, 2.513_183_525_770_056_5];
+    let expected = [
+        2.505_290_713_359_454_6,
+        2.513_140_518_152_38,
+        2.513_183_525_770_056_5,
+    ];
     assert_eq!(results["trace"].as_array().unwrap().len(), expected.len());
     for (n, a) in expected.into_iter().enumerate() {
         assert_near(&results["trace"][n], a, 1e-12);
@@ -159,11 +214,20 @@ fn each_flaw_is_named_in_the_headline() {
         ("flies-off", "flat-slope", Mood::Bad, "flat tangent"),
         ("early-stop", "converged", Mood::Bad, "70.9"),
         ("overflow", "overflow", Mood::Bad, "too large"),
-        ("start=0.01 tolerance=1e-9 step=100", "step-limit", Mood::Bad, "100 steps"),
+        (
+            "start=0.01 tolerance=1e-9 step=100",
+            "step-limit",
+            Mood::Bad,
+            "100 steps",
+        ),
         ("robust", "converged", Mood::Good, "right answer"),
     ] {
         let page = page("newton", preset);
-        assert_eq!((&page.results["stop"], page.headline.mood), (&json!(stop), mood), "{preset}");
+        assert_eq!(
+            (&page.results["stop"], page.headline.mood),
+            (&json!(stop), mood),
+            "{preset}"
+        );
         let headline = page.headline.phrase.source(Lang::English);
         assert!(headline.contains(words), "{headline}");
     }
@@ -186,13 +250,21 @@ fn the_close_up_is_filled_by_its_step_however_tiny() {
 fn dragging_the_start_sets_it_on_either_axis() {
     let on_a = drag(&mut setup("newton", ""), 0, Point::new(5.0, 0.3));
     assert_eq!(on_a.results["trace"][0], 5.0);
-    let on_z = drag(&mut setup("newton", "method=robust"), 0, Point::new(2.0, 0.3));
+    let on_z = drag(
+        &mut setup("newton", "method=robust"),
+        0,
+        Point::new(2.0, 0.3),
+    );
     assert_eq!(on_z.results["trace"][0], 2.0);
 }
 
 #[test]
 fn every_translation_places_the_worked_case() {
-    for (method, within) in [("classic", 1e-7), ("substitution", 1e-13), ("robust", 1e-13)] {
+    for (method, within) in [
+        ("classic", 1e-7),
+        ("substitution", 1e-13),
+        ("robust", 1e-13),
+    ] {
         let results = page("translation", &format!("method={method}")).results;
         assert_near(&results["p"], P, within);
         assert_near(&results["q"], Q, within);
@@ -204,19 +276,40 @@ fn every_translation_places_the_worked_case() {
 fn a_translation_that_fails_stands_beside_the_robust_one() {
     for preset in ["no-guard", "poor-a", "far-away", "x2=1e-9"] {
         let failed = page("translation", preset);
-        assert!(failed.results["p"].is_null() && failed.results["q"].is_null(), "{preset}");
-        assert_eq!((failed.headline.mood, failed.figures.len()), (Mood::Bad, 2), "{preset}");
+        assert!(
+            failed.results["p"].is_null() && failed.results["q"].is_null(),
+            "{preset}"
+        );
+        assert_eq!(
+            (failed.headline.mood, failed.figures.len()),
+            (Mood::Bad, 2),
+            "{preset}"
+        );
         let mended = page("translation", &format!("{preset} method=robust"));
-        assert_eq!((&mended.results["fits"], mended.figures.len()), (&json!(true), 1), "{preset}");
+        assert_eq!(
+            (&mended.results["fits"], mended.figures.len()),
+            (&json!(true), 1),
+            "{preset}"
+        );
     }
 }
 
 #[test]
 fn the_stages_carry_the_stretch_onto_the_ends() {
-    for (stage, start) in [(3, Point::new(-P, -Q)), (4, Point::new(0.0, -Q)), (5, Point::ZERO)] {
+    for (stage, start) in [
+        (3, Point::new(-P, -Q)),
+        (4, Point::new(0.0, -Q)),
+        (5, Point::ZERO),
+    ] {
         let page = page("translation", &format!("stage={stage}"));
-        let stretch = page.figures[0].marks.iter().find(|mark| mark.subject).unwrap();
-        let Shape::Path(points) = &stretch.shape else { panic!("{stretch:?}") };
+        let stretch = page.figures[0]
+            .marks
+            .iter()
+            .find(|mark| mark.subject)
+            .unwrap();
+        let Shape::Path(points) = &stretch.shape else {
+            panic!("{stretch:?}")
+        };
         assert!((points[0] - start).length() < 1e-6, "{stage}");
         assert!((points[points.len() - 1] - start - Point::new(8.0, 2.0)).length() < 1e-6);
         assert_eq!(page.steps[stage].progress, Progress::Current);
@@ -235,12 +328,27 @@ fn taylor_reports_its_error_bound_and_least_degree() {
 #[test]
 fn results_do_not_depend_on_what_is_shown() {
     for (scene, views) in [
-        ("rope", &["compare=parabola", "compare=circle", "supports=poles", "time=5"][..]),
-        ("newton", &["step=0", "step=100", "show=equation", "show=start"]),
+        (
+            "rope",
+            &[
+                "compare=parabola",
+                "compare=circle",
+                "supports=poles",
+                "time=5",
+            ][..],
+        ),
+        (
+            "newton",
+            &["step=0", "step=100", "show=equation", "show=start"],
+        ),
         ("translation", &["stage=2", "stage=4.5", "stage=6"]),
     ] {
         for view in views {
-            assert_eq!(page(scene, view).results, page(scene, "").results, "{scene} {view}");
+            assert_eq!(
+                page(scene, view).results,
+                page(scene, "").results,
+                "{scene} {view}"
+            );
         }
     }
 }
@@ -261,11 +369,15 @@ fn a_hidden_result_is_in_no_slot() {
         let mut setup = setup(scene, words);
         for (name, result) in setup.page(&mut Cache::default()).results {
             // Whole numbers turn up by coincidence.
-            let Some(result) = result.as_f64().filter(|result| result.fract() != 0.0) else { continue };
+            let Some(result) = result.as_f64().filter(|result| result.fract() != 0.0) else {
+                continue;
+            };
             setup.view.hidden = Hidden::Results(vec![name.clone()]);
             let (slots, _) = contents(&setup.page(&mut Cache::default()), Lang::English);
             let is_result = |value: f64| (value - result).abs() < 1e-12 && value.fract() != 0.0;
-            let leak = slots.iter().find(|slot| slot.value().is_some_and(is_result));
+            let leak = slots
+                .iter()
+                .find(|slot| slot.value().is_some_and(is_result));
             assert!(leak.is_none(), "{scene} {words}: {name} in {leak:?}");
         }
     }
@@ -274,21 +386,56 @@ fn a_hidden_result_is_in_no_slot() {
 #[test]
 fn extreme_ropes_give_finite_pages_with_the_same_result_names() {
     let ropes = [
-        "x2=5e-324 length=1e12", "x2=1e-300", "x2=1e-160 y2=0 length=3e-160",
-        "x2=5e-324 y2=0 length=2e-323", "x2=0 y2=0 length=0", "x2=0 y2=0", "length=0", "length=1e12",
-        "y2=6 length=10.0000000000001", "x2=1e-6 y2=-1e9 length=1000000000.001",
-        "x1=-1e9 y1=1e9 x2=1e9 y2=-1e9 length=1e12", "x1=1e9 x2=999999999.9999999 length=3",
+        "x2=5e-324 length=1e12",
+        "x2=1e-300",
+        "x2=1e-160 y2=0 length=3e-160",
+        "x2=5e-324 y2=0 length=2e-323",
+        "x2=0 y2=0 length=0",
+        "x2=0 y2=0",
+        "length=0",
+        "length=1e12",
+        "y2=6 length=10.0000000000001",
+        "x2=1e-6 y2=-1e9 length=1000000000.001",
+        "x1=-1e9 y1=1e9 x2=1e9 y2=-1e9 length=1e12",
+        "x1=1e9 x2=999999999.9999999 length=3",
     ];
     let views: [&[&str]; 4] = [
-        &["", "compare=parabola supports=poles", "compare=circle supports=balloons time=1e6", "compare=exponentials"],
-        &["step=0", "step=100 start=0", "step=100 method=halley start=-1e18", "step=100 tolerance=0",
-          "step=100 method=robust start=5e-324", "show=equation", "show=equation start=-1e18", "show=start"],
-        &["", "stage=2 guard=false", "stage=3 exact_a=true", "stage=6 method=substitution", "stage=2 method=robust", "stage=4.5 method=robust", "stage=6 method=robust"],
-        &["degree=0 scale=1e9 tolerance=1e-9", "degree=100 scale=1e-9 tolerance=1e9"],
+        &[
+            "",
+            "compare=parabola supports=poles",
+            "compare=circle supports=balloons time=1e6",
+            "compare=exponentials",
+        ],
+        &[
+            "step=0",
+            "step=100 start=0",
+            "step=100 method=halley start=-1e18",
+            "step=100 tolerance=0",
+            "step=100 method=robust start=5e-324",
+            "show=equation",
+            "show=equation start=-1e18",
+            "show=start",
+        ],
+        &[
+            "",
+            "stage=2 guard=false",
+            "stage=3 exact_a=true",
+            "stage=6 method=substitution",
+            "stage=2 method=robust",
+            "stage=4.5 method=robust",
+            "stage=6 method=robust",
+        ],
+        &[
+            "degree=0 scale=1e9 tolerance=1e-9",
+            "degree=100 scale=1e-9 tolerance=1e9",
+        ],
     ];
     for (scene, views) in SCENES.into_iter().zip(views) {
         let names: Vec<String> = page(scene, "").results.keys().cloned().collect();
-        for words in ropes.iter().flat_map(|rope| views.iter().map(move |view| format!("{rope} {view}"))) {
+        for words in ropes
+            .iter()
+            .flat_map(|rope| views.iter().map(move |view| format!("{rope} {view}")))
+        {
             let page = page(scene, &words);
             assert!(page.results.keys().eq(&names), "{scene} {words}");
             for figure in &page.figures {
@@ -297,7 +444,9 @@ fn extreme_ropes_give_finite_pages_with_the_same_result_names() {
                 assert_eq!(broken, None, "{scene} {words}: {}", figure.id);
             }
             let (slots, _) = contents(&page, Lang::Spanish);
-            let broken = slots.iter().find(|slot| slot.value().is_some_and(|value| !value.is_finite()));
+            let broken = slots
+                .iter()
+                .find(|slot| slot.value().is_some_and(|value| !value.is_finite()));
             assert!(broken.is_none(), "{scene} {words}: {broken:?}");
         }
     }

@@ -4,8 +4,7 @@ use super::symbols::{self, Sheet};
 use crate::math::Point;
 use crate::math::catenary::Rope;
 use crate::scene::{
-    Action, Drag, Field, Handle, Moves, Phrase, Place, Slider, Stride, Value, Values, round_step,
-    round_to,
+    Drag, Field, Handle, Moves, Phrase, Slider, Stride, Value, Values, round_step, round_to,
 };
 
 /// An end dragged within this many screen points of level, or of vertical, snaps to it.
@@ -31,13 +30,6 @@ pub static LENGTH: Field<f64> = Field::number("length", "catenary-length", "12")
     .quantity(&symbols::S);
 
 static FIELDS: [[&Field<f64>; 2]; 2] = [[&X1, &Y1], [&X2, &Y2]];
-
-pub const PULL_TAUT: Action = Action {
-    label: "catenary-pull-taut",
-    place: Place::Main,
-    shown: |_| true,
-    run: |values, _| values.set(&LENGTH, Given::read(values).rope.chord()),
-};
 
 /// The rope as the controls give it.
 pub struct Given {

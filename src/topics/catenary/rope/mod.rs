@@ -5,11 +5,11 @@ mod overlay;
 mod scenery;
 mod working;
 
-use super::ends::{self, Given, LENGTH, PULL_TAUT, X1, X2, Y1, Y2, set_rope};
+use super::ends::{self, Given, LENGTH, X1, X2, Y1, Y2, set_rope};
 use super::unsolved::{self, STATUS};
 use crate::math::catenary::{Curve, Shape};
 use crate::scene::{
-    Action, Cache, Field, Mood, Page, Preset, Quantity, Scene, Timeline, TimelineKind, Tone,
+    Action, Cache, Field, Mood, Page, Place, Preset, Quantity, Scene, Timeline, TimelineKind, Tone,
     Values, choices,
 };
 
@@ -59,8 +59,10 @@ pub static SCENE: Scene = Scene {
     ],
     presets: PRESETS,
     actions: &[Action {
+        label: "catenary-pull-taut",
+        place: Place::Main,
+        shown: |_| true,
         run: |values, _| values.set(&LENGTH, given(values).rope.chord()),
-        ..PULL_TAUT
     }],
     timeline: Some(Timeline {
         field: &TIME,
@@ -139,7 +141,7 @@ const PRESETS: &[Preset] = &[
 fn given(values: &Values) -> Given {
     let (ends, length) = (ends::ends(values), values.get(&LENGTH));
     match values.get(&SUPPORTS) {
-        Supports::Balloons => Given::new(scenery::drifted(ends, length, values.get(&TIME)), length),
+        Supports::Balloons => Given::new(scenery::drifted(ends, values.get(&TIME)), length),
         _ => Given::new(ends, length),
     }
 }

@@ -7,13 +7,16 @@ use crate::topics::catenary::ends::{self, Given, LENGTH};
 use crate::topics::catenary::picture::{ACROSS, UP, steady};
 use crate::topics::catenary::unsolved::{LOWEST, OUTLINE};
 
-/// How far a balloon wanders, and its radius, as shares of the rope's length.
-const DRIFT: f64 = 0.1;
+/// How far a balloon wanders, as a share of the gap at rest. Were it of the rope's length, pulling
+/// taut would move the ends.
+const DRIFT: f64 = 0.15;
+
+/// A balloon's radius, as a share of the rope's length.
 const BALLOON: f64 = 0.06;
 
-pub fn drifted(ends: [Point; 2], length: f64, seconds: f64) -> [Point; 2] {
+pub fn drifted(ends: [Point; 2], seconds: f64) -> [Point; 2] {
     let drift = drift(seconds);
-    [0, 1].map(|index| ends[index] + drift[index] * (DRIFT * length))
+    [0, 1].map(|index| ends[index] + drift[index] * (DRIFT * (ends[1] - ends[0]).length()))
 }
 
 pub fn add_poles(figure: &mut Figure, given: &Given, lowest: Option<Point>) {
@@ -58,8 +61,8 @@ pub fn add_balloons(figure: &mut Figure, given: &Given, values: &Values) {
     // Everywhere that the balloons can go, so that the view stands still while they drift.
     let [first, second] = ends::ends(values);
     let rest = Bounds::around([first, second]);
-    let wander = Point::new(1.0, 1.0) * (DRIFT * length);
-    let deepest = rest.centre() - UP * (length / 2.0);
+    let wander = Point::new(1.0, 1.0) * (DRIFT * (second - first).length());
+    let deepest = rest.centre() - UP * (length / 2.0 + 0.2 * wander.y);
     let highest = rest.max + wander + UP * (3.2 * radius);
     figure.home = steady(Bounds::around([rest.min - wander, highest, deepest]));
 

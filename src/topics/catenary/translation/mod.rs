@@ -90,15 +90,16 @@ const PRESETS: &[Preset] = &[
         },
     },
     Preset {
-name: "rounding",
-label: "catenary-preset-rounding",
-set: |values| {
-finished(values, [0.0, 0.0, 8.0, 0.0, 12.0]);
-values.set(&GUARD, false);
-values.set(&EXACT_A, true);
-},
-},
-Preset { name: "poor-a",
+        name: "rounding",
+        label: "catenary-preset-rounding",
+        set: |values| {
+            finished(values, [0.0, 0.0, 8.0, 0.0, 12.0]);
+            values.set(&GUARD, false);
+            values.set(&EXACT_A, true);
+        },
+    },
+    Preset {
+        name: "poor-a",
         label: "catenary-preset-poor-a",
         set: |values| finished(values, [0.0, 0.0, 0.5, 0.5, 12.0]),
     },

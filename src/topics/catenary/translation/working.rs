@@ -156,8 +156,8 @@ fn by_acosh(
     };
     let both = r"@p = @xm \pm @a \operatorname{acosh}(#ratio) #~ #xm \pm #offset";
     // Which sign is taken gives p away.
-let formulas = [sheet.formula(both), sheet.formula(pick).reveals(OFFSET)];
-steps.push(Step::new(sheet.phrase(caption).reveals(OFFSET), formulas));
+    let formulas = [sheet.formula(both), sheet.formula(pick).reveals(OFFSET)];
+    steps.push(Step::new(sheet.phrase(caption).reveals(OFFSET), formulas));
     None
 }
 
