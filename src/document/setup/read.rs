@@ -14,6 +14,8 @@ use crate::{
 
 type Entries = [(String, Node)];
 
+const TOP_KEYS: [&str; 4] = ["format", "scene", "values", "view"];
+
 /// # Errors
 /// Every problem found, in the order of the lines. There is at least one.
 pub fn read_setup(text: &str) -> Result<Setup, Vec<Problem>> {
@@ -54,8 +56,7 @@ pub fn hide<'a>(
 fn read(text: &str, needs_format: bool) -> Result<Setup, Vec<Problem>> {
     let entries = parse_document(text).map_err(|problem| vec![problem])?;
     let mut reader = Reader::default();
-    let [format, scene, values, view] =
-        reader.named(&entries, ["format", "scene", "values", "view"]);
+    let [format, scene, values, view] = reader.named(&entries, TOP_KEYS);
     match format {
         // A newer file may differ in any way, so nothing else is worth reporting.
         Some(node) => check_format(node).map_err(|cause| vec![node.problem(cause)])?,
@@ -144,7 +145,8 @@ impl Reader {
 
     /// A value above `[values]` is no misspelling, so it gets a better message than that.
     fn point_out_strays(&mut self, entries: &Entries, setup: &Setup) {
-        for (param, _) in setup.values.iter() {
+        let params = setup.scene.params.iter();
+        for param in params.filter(|param| !TOP_KEYS.contains(&param.key)) {
             if let Some((_, node)) = entries.iter().find(|(key, _)| same_name(key, param.key)) {
                 self.problems.retain(|problem| problem.line != node.line);
                 self.note(
