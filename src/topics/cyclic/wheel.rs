@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use crate::{
     math::Point,
-    scene::{Bounds, DotStyle, Figure, Fill, Line, Mark, Phrase, Quantity, Reveals, Tone},
+    scene::{Bounds, DotStyle, Figure, Line, Mark, Phrase, Quantity, Reveals, Tone},
 };
 
 /// The wheel has radius 1, and the trail winds outward inside it.
@@ -21,7 +21,7 @@ pub fn figure(id: &'static str, title: Phrase, description: Phrase) -> Figure {
     let home = Bounds::new([-1.02, 1.02], [-1.02, 1.02]);
     let mut figure = Figure::plane(id, description, home).title(title);
     let face = Mark::circle(Point::ZERO, 1.0).tone(Tone::Faint);
-    figure.add(face.fill(Fill::Solid).line(Line::None));
+    figure.add(face.line(Line::None));
     figure
 }
 

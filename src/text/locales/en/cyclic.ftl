@@ -3,7 +3,7 @@
 cyclic-normalize = Normalize
     .about = Values that differ by whole turns mean the same. Normalizing picks the one in the range.
     .clock = 11 + 4 on the clock
-    .degrees = 3630° in [0, 360)
+    .degrees = 3630° in [0, 360)
     .signed-degrees = 540° in [−180, 180)
     .radians = 9π/4 in [−π, π)
     .below-min = A value below min
@@ -140,9 +140,9 @@ cyclic-spinner =
     .slow = After { $n } turns, the spinner that is never normalized is { $percent }% too slow.
     .fast = After { $n } turns, the spinner that is never normalized is { $percent }% too fast.
     .frozen = Frozen: adding $#step$ to $#theta$ no longer changes it.
-    .normal = Normalized
+    .normal = Normalized: { $theta }
     .normal-shown = A spinner whose angle is normalized each frame. It turns at { $omega } rad/s.
-    .growing = Never normalized
+    .growing = Not normalized: { $theta }
     .growing-shown = A spinner whose angle has grown to { $theta }. It can point in { $directions } directions and turns at { $actual } rad/s.
 cyclic-drift =
     .speed = Real speed
@@ -158,12 +158,12 @@ cyclic-duration =
     .hours = hours
     .days = days
     .years = years
-cyclic-bits = The bits of $@theta$
+cyclic-bits = The bits of $@theta$: sign, exponent and fraction
     .shown = The sign, exponent and fraction bits of { $theta }. The exponent is { $e }, and { $left } of the { $bits } fraction bits are left for the direction.
     .sign = sign
-    .exponent = exponent, $@e = #e$
-    .turns = fraction: whole turns
-    .direction = fraction: direction
+    .exponent = exponent $#e$
+    .turns = whole turns
+    .direction = direction
 
 ## When not to normalize
 
@@ -181,12 +181,12 @@ cyclic-rate = Normalize by mistake
 cyclic-wheels =
     .per-second = °/s
     .per-second-squared = °/s²
-    .harmless = { $rate }{ $unit } is in [0, 360) already, so the mistake stays hidden.
+    .harmless = { $rate }{ $unit } is in [0, 360) already, so the mistake stays hidden.
     .start = Both wheels start out pointing the same way.
     .agree = The wheels point the same way now, yet they have turned { $theta }° and { $wrongtheta }°.
     .differ = { $rate }{ $unit } is not { $wrong }{ $unit }: the wheels are { $apart }° apart.
     .apart = Angle between the wheels
-    .mistake = The mistake: treat $@rate$ as an angle, and bring it into [0, 360).
+    .mistake = The mistake: treat $@rate$ as an angle, and bring it into [0, 360).
     .turned = See how far each wheel has turned.
     .meet = They first agree when one is a whole turn ahead.
     .rule = Normalize the angle, never the rate at which it changes.

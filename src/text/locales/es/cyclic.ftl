@@ -3,7 +3,7 @@
 cyclic-normalize = Normalizar
     .about = Los valores que difieren en vueltas enteras significan lo mismo. Normalizar es elegir el que cae en el intervalo.
     .clock = 11 + 4 en el reloj
-    .degrees = 3630° en [0, 360)
+    .degrees = 3630° en [0, 360)
     .signed-degrees = 540° en [−180, 180)
     .radians = 9π/4 en [−π, π)
     .below-min = Un valor por debajo de min
@@ -137,12 +137,12 @@ cyclic-graph = Gráfica
 cyclic-spinner =
     .fine = Tras { $n } vueltas, las dos ruletas aún mantienen su velocidad.
     .counting = Sumar 1 todavía funciona: $#theta + 1 = #next$.
-    .slow = Tras { $n } vueltas, la ruleta sin normalizar gira un { $percent } % más despacio.
-    .fast = Tras { $n } vueltas, la ruleta sin normalizar gira un { $percent } % más deprisa.
+    .slow = Tras { $n } vueltas, la ruleta sin normalizar gira un { $percent } % más despacio.
+    .fast = Tras { $n } vueltas, la ruleta sin normalizar gira un { $percent } % más deprisa.
     .frozen = Congelada: sumar $#step$ a $#theta$ ya no lo cambia.
-    .normal = Normalizada
+    .normal = Normalizada: { $theta }
     .normal-shown = Una ruleta cuyo ángulo se normaliza en cada fotograma. Gira a { $omega } rad/s.
-    .growing = Sin normalizar
+    .growing = Sin normalizar: { $theta }
     .growing-shown = Una ruleta cuyo ángulo ha crecido hasta { $theta }. Puede apuntar en { $directions } direcciones y gira a { $actual } rad/s.
 cyclic-drift =
     .speed = Velocidad real
@@ -158,12 +158,12 @@ cyclic-duration =
     .hours = horas
     .days = días
     .years = años
-cyclic-bits = Los bits de $@theta$
+cyclic-bits = Los bits de $@theta$: signo, exponente y mantisa
     .shown = Los bits de signo, exponente y mantisa de { $theta }. El exponente es { $e }, y de los { $bits } bits de la mantisa quedan { $left } para la dirección.
     .sign = signo
-    .exponent = exponente, $@e = #e$
-    .turns = mantisa: vueltas enteras
-    .direction = mantisa: dirección
+    .exponent = exponente $#e$
+    .turns = vueltas enteras
+    .direction = dirección
 
 ## When not to normalize
 
@@ -181,12 +181,12 @@ cyclic-rate = Normalizar por error
 cyclic-wheels =
     .per-second = °/s
     .per-second-squared = °/s²
-    .harmless = { $rate }{ $unit } ya está en [0, 360), así que el error no se nota.
+    .harmless = { $rate }{ $unit } ya está en [0, 360), así que el error no se nota.
     .start = Las dos ruedas parten apuntando en la misma dirección.
     .agree = Ahora las ruedas coinciden, aunque han girado { $theta }° y { $wrongtheta }°.
     .differ = { $rate }{ $unit } no es { $wrong }{ $unit }: las ruedas difieren en { $apart }°.
     .apart = Ángulo entre las ruedas
-    .mistake = El error: tratar $@rate$ como un ángulo y llevarla a [0, 360).
+    .mistake = El error: tratar $@rate$ como un ángulo y llevarla a [0, 360).
     .turned = Calcula cuánto ha girado cada rueda.
     .meet = Coinciden por primera vez cuando una le saca una vuelta a la otra.
     .rule = Normaliza el ángulo, nunca el ritmo al que cambia.

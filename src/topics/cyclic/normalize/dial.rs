@@ -20,8 +20,8 @@ use crate::{
 /// The face has radius 1.
 const SPIRAL_START: f64 = 1.1;
 const SPIRAL_END: f64 = 1.36;
-const NUMERALS: f64 = 0.72;
-const HAND: f64 = 0.52;
+const NUMERALS: f64 = 0.7;
+const HAND: f64 = 0.45;
 
 pub struct Dial {
     /// The direction of min, in radians from the right.
@@ -61,15 +61,14 @@ impl Dial {
         figure.add(
             Mark::circle(Point::ZERO, 1.0)
                 .tone(Tone::Faint)
-                .fill(Fill::Solid)
                 .line(Line::None),
         );
         for &phase in &scale.fine {
-            figure.add(stroke(phase, 0.95).line(Line::Thin).tone(Tone::Muted));
+            figure.add(stroke(phase, 0.93).line(Line::Thin).tone(Tone::Muted));
         }
         let size = LabelSize::Scaled(if case.unit == Unit::Hours { 0.24 } else { 0.17 });
         for (phase, number) in &scale.numbered {
-            figure.add(stroke(*phase, 0.9));
+            figure.add(stroke(*phase, 0.88));
             figure.add(
                 Mark::label(self.at(*phase, NUMERALS), Side::On, tick_text(number)).size(size),
             );
@@ -77,8 +76,7 @@ impl Dial {
         figure.add(
             Mark::circle(Point::ZERO, 1.0)
                 .fill(Fill::None)
-                .tone(LOW.tone)
-                .line(Line::Thick),
+                .tone(LOW.tone),
         );
         figure.add(Mark::dot(self.at(0.0, 1.0), DotStyle::Solid).of(&LOW));
     }
@@ -87,7 +85,7 @@ impl Dial {
         let phase = case.truth.phase;
         let hours = case.truth.result.to_f64();
         if case.unit == Unit::Hours && case.truth.width == Amount::Exact(12.into()) {
-            let minutes = Point::polar(0.6, FRAC_PI_2 - TAU * hours.fract());
+            let minutes = Point::polar(0.57, FRAC_PI_2 - TAU * hours.fract());
             figure.add(
                 Mark::path([Point::ZERO, minutes])
                     .tone(Tone::Muted)
@@ -98,6 +96,9 @@ impl Dial {
         add(Mark::path([Point::ZERO, self.at(phase, HAND)])
             .line(Line::Thick)
             .subject());
+        add(Mark::path([self.at(phase, HAND), self.at(phase, 1.0)])
+            .line(Line::Thin)
+            .ghost());
         add(Mark::dot(self.at(phase, 1.0), DotStyle::Diamond));
         figure.add(Mark::dot(Point::ZERO, DotStyle::Solid));
     }
@@ -122,7 +123,7 @@ pub fn figure(case: &Case) -> Figure {
     };
     let end = on_spiral(widths);
     let unit = case.unit_tex();
-    let text = Formula::new(format!(r"#x{unit} \to #r{unit}"), slots);
+    let text = Formula::new(format!("#x{unit}"), slots);
     figure.add(
         Mark::path(points)
             .line(line)

@@ -11,8 +11,8 @@ use super::{
 use crate::{
     math::{Point, cyclic::working::Amount},
     scene::{
-        Bounds, DotStyle, Figure, Fill, Formula, Grip, Handle, LabelSize, Line, Mark, Moves,
-        Phrase, Side, Tone, Values,
+        Bounds, DotStyle, Figure, Formula, Grip, Handle, LabelSize, Line, Mark, Moves, Phrase,
+        Side, Tone, Values,
     },
 };
 
@@ -74,11 +74,11 @@ pub struct Ruler<'a> {
     pub numbers: Side,
 }
 
-/// The repeats to draw so that `turns` is among them: five, as the value's slider has, or more.
+/// The repeats to draw so that `turns` is among them: four, or more.
 pub fn repeats_to(turns: i64) -> RangeInclusive<i64> {
     match turns {
-        ..-2 => turns..=1,
-        -2..=2 => -2..=2,
+        ..-1 => turns..=1,
+        -1..=2 => -1..=2,
         3.. => -1..=turns,
     }
 }
@@ -112,7 +112,7 @@ impl Ruler<'_> {
             match repeat {
                 0 => figure.add(band.line(Line::None).of(&W)),
                 _ if repeat % 2 == 0 => {
-                    figure.add(band.line(Line::None).tone(Tone::Faint).fill(Fill::Solid));
+                    figure.add(band.line(Line::None).tone(Tone::Muted));
                 }
                 _ => {}
             }
@@ -176,12 +176,12 @@ pub fn figure(case: &Case) -> Figure {
     let value = frame.at(case.drawn_widths(FAR_TURNS), 0.0);
     let result = frame.at(case.truth.phase, 0.0);
     let outward = if turns < 0 { -1.0 } else { 1.0 };
-    let side = |way: f64| Side::Toward(Point::new(way * frame.width * 0.25, 1.0));
+    let side = |way: f64| Side::Toward(Point::new(way * frame.width * 0.4, 1.0));
     let equation =
         |key: &str| Formula::new(format!("@{key} #={key}{}", case.unit_tex()), slots.clone());
-    figure.add(Mark::label(value, side(outward), equation("x")).of(&X));
+    figure.add(Mark::label(value + UP * BAND, side(outward), equation("x")).of(&X));
     figure.add(
-        Mark::label(result, side(-outward), equation("r"))
+        Mark::label(result + UP * BAND, side(-outward), equation("r"))
             .of(&R)
             .reveals(ANSWER),
     );

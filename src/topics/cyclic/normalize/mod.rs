@@ -125,7 +125,7 @@ impl UnitChoice {
 
 const LINE_PANE: Pane = Pane::new([0.0, 1.0], [0.0, 0.38]);
 const DIAL_PANE: Pane = Pane::new([0.0, 0.56], [0.38, 1.0]);
-const GRAPH_PANE: Pane = Pane::new([0.56, 1.0], [0.44, 0.96]);
+const GRAPH_PANE: Pane = Pane::new([0.56, 1.0], [0.46, 0.96]);
 
 fn page(values: &Values, _: &mut Cache) -> Page {
     let Some(case) = Case::new(values) else {

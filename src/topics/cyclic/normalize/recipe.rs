@@ -25,7 +25,7 @@ pub fn figure(case: &Case, stage: f64) -> Figure {
         case,
         // The mirror image of a value below min needs as much room above it.
         repeats: if turns < -2 {
-            turns..=-turns
+            turns..=-turns - 1
         } else {
             line::repeats_to(turns)
         },
@@ -64,8 +64,8 @@ pub fn figure(case: &Case, stage: f64) -> Figure {
             Move::Remainder | Move::MirrorBack => working.widths_after(step),
         };
         let way = match step {
-            Move::Shift => straight(frame.at(from, UPPER), frame.at(from, LOWER)),
-            Move::ShiftBack => straight(frame.at(from, LOWER), frame.at(from, UPPER)),
+            Move::Shift => vec![frame.at(from, UPPER), frame.at(from, LOWER)],
+            Move::ShiftBack => vec![frame.at(from, LOWER), frame.at(from, UPPER)],
             Move::Mirror => frame.hop(from, widths, LOWER, 0.85),
             Move::Remainder => frame.hop(from, widths, LOWER, 0.6),
             Move::MirrorBack => frame.hop(from, widths, LOWER, 0.35),
@@ -102,10 +102,6 @@ pub fn figure(case: &Case, stage: f64) -> Figure {
             add(Mark::label(end, side, Formula::number(reached.clone())));
         }
     }
-    // Labels are placed in order, and the ticks' numbers must give way to the point's.
-    figure
-        .marks
-        .sort_by_key(|mark| matches!(&mark.shape, crate::scene::Shape::Label(it) if it.optional));
     figure
 }
 
@@ -116,10 +112,6 @@ fn mirror(step: Move) -> Option<f64> {
         Move::MirrorBack => Some(0.5),
         Move::Shift | Move::Remainder | Move::ShiftBack => None,
     }
-}
-
-fn straight(from: Point, to: Point) -> Vec<Point> {
-    vec![from, to]
 }
 
 /// The first `fraction` of a path whose pieces take equal times.

@@ -12,6 +12,8 @@ use crate::{
     text::Unit,
 };
 
+const MOST_DOTTED_TEETH: f64 = 6.0;
+
 pub fn figure(case: &Case) -> Figure {
     let frame = Frame::of(case);
     let at = |value: f64, result: f64| Point::new(frame.x(value), frame.x(result));
@@ -20,21 +22,24 @@ pub fn figure(case: &Case) -> Figure {
     let [from, to] = [*repeats.start() as f64, *repeats.end() as f64 + 1.0];
     let home = Bounds::around([at(from, -0.08), at(to, 1.08)]);
     let usual = scale::is_usual(case.unit, frame.width);
-    let ticks = match case.unit {
-        _ if !frame.is_true => Ticks::None,
-        Unit::Hours if usual => Ticks::Every(3.0),
-        Unit::Degrees if usual => Ticks::Every(90.0),
-        Unit::Radians if usual => Ticks::Pi,
-        _ => Ticks::Decimal,
+    let [across, up] = match case.unit {
+        _ if !frame.is_true => [Ticks::None; 2],
+        Unit::Hours if usual => [12.0, 3.0].map(Ticks::Every),
+        Unit::Degrees if usual => [360.0, 90.0].map(Ticks::Every),
+        Unit::Radians if usual => [Ticks::Pi; 2],
+        _ => [Ticks::Decimal; 2],
     };
-    let axis = |quantity| Axis::new(Formula::symbol(quantity), ticks);
+    let axis = |quantity, ticks| Axis::new(Formula::symbol(quantity), ticks);
     let description = Phrase::with("cyclic-sawtooth", case.sentence_slots());
-    let mut figure = Figure::stretched("sawtooth", description, home).axes(axis(&X), axis(&R));
+    let mut figure =
+        Figure::stretched("sawtooth", description, home).axes(axis(&X, across), axis(&R, up));
     for repeat in repeats.clone().map(|repeat| repeat as f64) {
         let [start, end] = [at(repeat, 0.0), at(repeat + 1.0, 1.0)];
         figure.add(Mark::path([start, end]).of(&R).subject());
-        figure.add(Mark::dot(start, DotStyle::Small).of(&R));
-        figure.add(Mark::dot(end, DotStyle::Hollow).of(&R));
+        if to - from <= MOST_DOTTED_TEETH {
+            figure.add(Mark::dot(start, DotStyle::Solid).of(&R));
+            figure.add(Mark::dot(end, DotStyle::Hollow).of(&R));
+        }
     }
     let phase = case.truth.phase;
     let value = turns.map_or(to, |turns| turns as f64 + phase);

@@ -2,12 +2,13 @@
 
 use super::{E, G, THETA, run::Run};
 use crate::{
-    math::{Point, cyclic::float::Format},
+    math::Point,
     scene::{Bounds, Figure, Fill, Formula, LabelSize, Line, Mark, Phrase, Side, Slot, Tone},
 };
 
-/// Between two fields, in cells.
-const SPACE: f64 = 0.5;
+/// Bits in a row, and the distance between rows in cell heights.
+const ROW: usize = 32;
+const ROW_STEP: f64 = 1.2;
 
 /// A run of bits that mean one thing.
 struct Group {
@@ -27,54 +28,40 @@ pub fn figure(run: &Run) -> Figure {
     let mut slots = run.slots();
     slots.push(Slot::number("left", direction.len() as f64).reveals(super::GAP));
     let group = |bits, tone, name| Group { bits, tone, name };
+    let exponent = spelled(stored.exponent, format.exponent_bits());
     let groups = [
-        (
-            0.0,
-            group(vec![stored.negative], Tone::Muted, "cyclic-bits.sign"),
-        ),
-        (
-            SPACE,
-            group(
-                spelled(stored.exponent, format.exponent_bits()),
-                E.tone,
-                "cyclic-bits.exponent",
-            ),
-        ),
-        (SPACE, group(whole_turns, THETA.tone, "cyclic-bits.turns")),
-        (0.0, group(direction, G.tone, "cyclic-bits.direction")),
+        group(vec![stored.negative], Tone::Muted, "cyclic-bits.sign"),
+        group(exponent, E.tone, "cyclic-bits.exponent"),
+        group(whole_turns, THETA.tone, "cyclic-bits.turns"),
+        group(direction, G.tone, "cyclic-bits.direction"),
     ];
-    let cells = f64::from(1 + format.exponent_bits() + format.fraction_bits());
-    let home = Bounds::new([0.0, cells + 2.0 * SPACE], [-0.9, 1.0]);
-    let mut figure = Figure::stretched(
-        "bits",
-        Phrase::with("cyclic-bits.shown", slots.clone()),
-        home,
-    )
-    .title(Phrase::with("cyclic-bits", slots.clone()));
-    let size = match format {
-        Format::Single => LabelSize::Normal,
-        Format::Double => LabelSize::Small,
-    };
-    let mut x = 0.0;
-    for (space, group) in groups {
-        x += space;
-        if !group.bits.is_empty() {
-            let middle = Point::new(x + group.bits.len() as f64 / 2.0, 0.0);
-            let name = Phrase::with(group.name, slots.clone());
-            figure.add(
-                Mark::label(middle, Side::Below, name)
-                    .size(LabelSize::Small)
-                    .tone(group.tone),
-            );
-        }
-        for bit in group.bits {
-            let cell = Mark::polygon(Bounds::new([x, x + 1.0], [0.0, 1.0]).corners());
+    let rows = f64::from(1 + format.exponent_bits() + format.fraction_bits()) / ROW as f64;
+    let top = if rows > 1.0 { 2.0 } else { 1.0 };
+    let home = Bounds::new([0.0, ROW as f64], [-ROW_STEP * (rows - 1.0) - 1.0, top]);
+    let description = Phrase::with("cyclic-bits.shown", slots.clone());
+    let mut figure = Figure::stretched("bits", description, home)
+        .title(Phrase::with("cyclic-bits", slots.clone()));
+    let corner = |index: usize| Point::new((index % ROW) as f64, -ROW_STEP * (index / ROW) as f64);
+    let mut first = 0;
+    for group in groups.into_iter().filter(|group| !group.bits.is_empty()) {
+        let middle = first + group.bits.len() / 2;
+        let (rise, side) = if rows > 1.0 && middle < ROW {
+            (1.0, Side::Above)
+        } else {
+            (0.0, Side::Below)
+        };
+        let name = Phrase::with(group.name, slots.clone());
+        let label = Mark::label(corner(middle) + Point::new(0.5, rise), side, name);
+        figure.add(label.size(LabelSize::Small).tone(group.tone));
+        for (&bit, index) in group.bits.iter().zip(first..) {
+            let cell = Bounds::around([corner(index), corner(index) + Point::new(1.0, 1.0)]);
             let fill = if bit { Fill::Tint } else { Fill::None };
-            figure.add(cell.line(Line::Thin).fill(fill).tone(group.tone));
+            let outline = Mark::polygon(cell.corners()).line(Line::Thin);
+            figure.add(outline.fill(fill).tone(group.tone));
             let digit = Formula::new(if bit { "1" } else { "0" }, []);
-            figure.add(Mark::label(Point::new(x + 0.5, 0.5), Side::On, digit).size(size));
-            x += 1.0;
+            figure.add(Mark::label(cell.centre(), Side::On, digit).size(LabelSize::Small));
         }
+        first += group.bits.len();
     }
     figure
 }

@@ -27,9 +27,16 @@ fn across(run: &Run, angle: f64) -> f64 {
     run.in_turns(angle).max(1.0).log10()
 }
 
+/// The graphs start where nothing is amiss yet, or earlier to include the spinner.
+fn first_angle(run: &Run) -> f64 {
+    let calm = run.freeze.angle.min(run.coarse_angle()) / 64.0;
+    let first = if run.angle() >= calm { calm } else { 0.0 };
+    first.max(run.spinner.turn)
+}
+
 /// The graphs end a little past the freeze, or past the mark on the gap if that comes later.
 fn last_angle(run: &Run) -> f64 {
-    8.0 * run.freeze.angle.max(run.coarse_angle())
+    4.0 * run.freeze.angle.max(run.coarse_angle())
 }
 
 /// A height that changes only at the powers of two.
@@ -51,7 +58,10 @@ fn graph(
     y: [f64; 2],
     y_axis: Axis,
 ) -> Figure {
-    let home = Bounds::new([0.0, across(run, last_angle(run))], y);
+    let home = Bounds::new(
+        [across(run, first_angle(run)), across(run, last_angle(run))],
+        y,
+    );
     let x_axis = Axis::new(
         Phrase::with("cyclic-graph.turns", run.slots()),
         Ticks::Powers(10),
@@ -106,7 +116,7 @@ pub fn speed(run: &Run) -> Figure {
         Formula::symbol(&OMEGA),
     ));
     let freeze = Point::new(across(run, run.freeze.angle), 0.2 * speed);
-    let label = Mark::label(freeze, Side::Left, Phrase::new("cyclic-graph.freezes"));
+    let label = Mark::label(freeze, Side::Right, Phrase::new("cyclic-graph.freezes"));
     figure.add(label.tone(TRUE_OMEGA.tone).reveals(FREEZE));
     figure
 }
@@ -114,7 +124,7 @@ pub fn speed(run: &Run) -> Figure {
 pub fn gap(run: &Run) -> Figure {
     let height = |angle: f64| run.in_turns(run.spinner.format.gap(angle)).log2();
     let texts = ["cyclic-graph.gap-title", "cyclic-graph.gap-shown"];
-    let y = [height(run.spinner.turn) - 2.0, height(last_angle(run))];
+    let y = [height(first_angle(run)) - 1.0, height(last_angle(run))];
     let mut figure = graph(
         run,
         "gap",
@@ -137,7 +147,7 @@ pub fn gap(run: &Run) -> Figure {
         [Slot::number("parts", FINE_DIRECTIONS)],
     );
     figure.add(Mark::label(
-        Point::new(0.22 * coarse.x, level),
+        Point::new(figure.home.min.x, level).toward(coarse, 0.25),
         Side::Above,
         fine,
     ));

@@ -110,11 +110,15 @@ fn page(values: &Values, _: &mut Cache) -> Page {
         Graph::Speed => graphs::speed(&run),
         Graph::Gap => graphs::gap(&run),
     };
+    let split = match run.spinner.format {
+        Format::Single => 0.74,
+        Format::Double => 0.62,
+    };
     page.figures = vec![
-        spinners::kept_normal(&run).pane(Pane::new([0.0, 0.28], [0.0, 0.74])),
-        spinners::left_to_grow(&run).pane(Pane::new([0.28, 0.56], [0.0, 0.74])),
-        graph.pane(Pane::new([0.56, 1.0], [0.0, 0.74])),
-        bits::figure(&run).pane(Pane::new([0.0, 1.0], [0.74, 1.0])),
+        spinners::kept_normal(&run).pane(Pane::new([0.0, 0.34], [0.0, 0.5])),
+        spinners::left_to_grow(&run).pane(Pane::new([0.0, 0.34], [0.5, 1.0])),
+        graph.pane(Pane::new([0.34, 1.0], [0.0, split])),
+        bits::figure(&run).pane(Pane::new([0.34, 1.0], [split, 1.0])),
     ];
     page.result("gap", run.gap());
     page.result("directions", run.spinner.directions(run.angle()));

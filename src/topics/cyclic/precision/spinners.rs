@@ -3,7 +3,7 @@
 use super::{G, GAP, MOTION, OMEGA, THETA, run::Run};
 use crate::{
     math::{Point, cyclic::spinner::Frame},
-    scene::{Bounds, Figure, Fill, Formula, Line, Mark, Phrase, Quantity, Reveals, Side},
+    scene::{Figure, Fill, Line, Mark, Phrase, Quantity, Reveals},
     topics::cyclic::wheel,
 };
 
@@ -11,14 +11,16 @@ use crate::{
 const MOST_TICKS: usize = 600;
 
 pub fn kept_normal(run: &Run) -> Figure {
-    let title = Phrase::new("cyclic-spinner.normal");
+    let mut stored = run.stored("theta", run.normal.stored).digits(4);
+    stored.quantity = Some(&OMEGA);
+    let title = Phrase::with("cyclic-spinner.normal", [stored]);
     let description = Phrase::with("cyclic-spinner.normal-shown", run.slots());
     let figure = wheel::figure("normalized", title, description);
     draw(run, figure, run.normal, &OMEGA, &[])
 }
 
 pub fn left_to_grow(run: &Run) -> Figure {
-    let title = Phrase::new("cyclic-spinner.growing");
+    let title = Phrase::with("cyclic-spinner.growing", run.slots());
     let description = Phrase::with("cyclic-spinner.growing-shown", run.slots());
     let figure = wheel::figure("growing", title, description);
     draw(run, figure, run.growing, &THETA, MOTION)
@@ -53,11 +55,5 @@ fn draw(
     figure
         .marks
         .extend(wheel::spoke(start, swept, quantity, reveals));
-
-    let mut stored = run.stored("theta", frame.stored);
-    stored.quantity = Some(quantity);
-    let text = Formula::new(r"\theta #=theta", [stored]);
-    figure.add(Mark::label(Point::new(0.0, -1.08), Side::Below, text));
-    figure.home = Bounds::new([-1.02, 1.02], [-1.3, 1.02]);
     figure
 }
