@@ -9,6 +9,8 @@ use super::{Block, Gesture, Look, Type, figure};
 use crate::scene::{Bounds, Mood, Note, Page, Pane, Span};
 
 const GUTTER: f32 = 12.0;
+/// From this ratio of width to height on, figures take their low panes.
+const LOW_STAGE: f32 = 1.75;
 
 pub fn stage(
     ui: &mut Ui,
@@ -28,8 +30,9 @@ pub fn stage(
     };
     let mut gesture = None;
     for it in &page.figures {
-        let shown =
-            place(it.pane).and_then(|pane| figure(ui, look, pane, it, zoom.get(it.id).copied()));
+        let low_pane = it.low_pane.filter(|_| rect.aspect_ratio() >= LOW_STAGE);
+        let shown = place(low_pane.unwrap_or(it.pane))
+            .and_then(|pane| figure(ui, look, pane, it, zoom.get(it.id).copied()));
         gesture = gesture.or(shown);
     }
     for it in &page.tables {

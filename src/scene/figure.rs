@@ -11,6 +11,8 @@ pub struct Figure {
     /// What it shows, in words and with the live numbers, for those who cannot see it.
     pub description: Phrase,
     pub pane: Pane,
+    /// Its pane on a stage that is much wider than high, if that needs another arrangement.
+    pub low_pane: Option<Pane>,
     /// What "Fit" shows. Room for labels is added around it. The steadier it is as values change,
     /// the better a learner sees what changed.
     pub home: Bounds,
@@ -67,6 +69,7 @@ impl Figure {
             title: None,
             description,
             pane: Pane::WHOLE,
+            low_pane: None,
             home,
             equal_aspect: false,
             y_down: false,
@@ -83,6 +86,11 @@ impl Figure {
 
     pub fn pane(self, pane: Pane) -> Self {
         Self { pane, ..self }
+    }
+
+    pub fn low_pane(mut self, pane: Pane) -> Self {
+        self.low_pane = Some(pane);
+        self
     }
 
     pub fn y_down(self, y_down: bool) -> Self {
