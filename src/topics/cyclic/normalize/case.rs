@@ -162,7 +162,9 @@ impl Case {
 
     /// What follows a number in a formula.
     pub fn unit_tex(&self) -> &'static str {
-        if self.unit == Unit::Degrees {
+        // After a power of ten, the sign would look like part of the exponent.
+        let has_power = self.typed[0].numeral().is_compound();
+        if self.unit == Unit::Degrees && !has_power {
             r"{}^\circ"
         } else {
             ""

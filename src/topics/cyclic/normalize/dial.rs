@@ -12,7 +12,7 @@ use crate::{
     math::{Point, cyclic::working::Amount},
     scene::{
         Bounds, DotStyle, Figure, Fill, Formula, Handle, LabelSize, Line, Mark, Moves, Phrase,
-        Side, Slot, Tone,
+        Side, Tone,
     },
     text::Unit,
 };
@@ -20,6 +20,7 @@ use crate::{
 /// The face has radius 1.
 const SPIRAL_START: f64 = 1.1;
 const SPIRAL_END: f64 = 1.36;
+const LABEL_ROOM: f64 = 0.08;
 const NUMERALS: f64 = 0.7;
 const HAND: f64 = 0.45;
 
@@ -107,19 +108,21 @@ impl Dial {
 pub fn figure(case: &Case) -> Figure {
     let dial = Dial::of(case);
     let slots = case.sentence_slots();
-    let home = Bounds::new([-SPIRAL_END, SPIRAL_END], [-SPIRAL_END, SPIRAL_END]);
+    let home = Bounds::new(
+        [-1.0, 1.0].map(|side| side * (SPIRAL_END + LABEL_ROOM)),
+        [-SPIRAL_END, SPIRAL_END],
+    );
     let mut figure = Figure::plane("dial", Phrase::with("cyclic-dial", slots.clone()), home);
     dial.draw_face(case, &mut figure);
 
-    let widths = case.drawn_widths(MOST_TURNS_DRAWN / 2);
+    let widths = case.drawn_widths(MOST_TURNS_DRAWN);
     let growth = (SPIRAL_END - SPIRAL_START) / widths.abs().max(2.0);
     let on_spiral = |widths: f64| dial.at(widths, SPIRAL_START + growth * widths.abs());
     let pieces = (widths.abs() * 90.0).ceil().max(1.0);
     let points = (0..=pieces as u32).map(|piece| on_spiral(widths * f64::from(piece) / pieces));
     let line = match case.near_turns() {
         Some(-3..=3) => Line::Medium,
-        Some(_) => Line::Thin,
-        None => Line::Guide,
+        _ => Line::Thin,
     };
     let end = on_spiral(widths);
     let unit = case.unit_tex();
@@ -137,8 +140,12 @@ pub fn figure(case: &Case) -> Figure {
         figure.add(mark.of(&X).reveals(ANSWER));
     }
     dial.draw_hands(case, &mut figure);
-    if let Some((wrong, phase)) = case.wrong_answer() {
-        draw_wrong_answer(&dial, wrong, phase, &mut figure);
+    if let Some((_, phase)) = case.wrong_answer() {
+        figure.add(
+            Mark::dot(dial.at(phase, 1.0), DotStyle::Cross)
+                .of(&WRONG)
+                .reveals(ANSWER),
+        );
     }
     let name = Phrase::new("cyclic-handle.hand");
     let handle = Handle::new(
@@ -148,14 +155,4 @@ pub fn figure(case: &Case) -> Figure {
     );
     figure.handles.push(handle.of(&R).reveals(ANSWER));
     figure
-}
-
-fn draw_wrong_answer(dial: &Dial, wrong: Slot, phase: f64, figure: &mut Figure) {
-    let outside = dial.at(phase, SPIRAL_END);
-    for mark in [
-        Mark::dot(dial.at(phase, 1.0), DotStyle::Cross),
-        Mark::label(outside, Side::Toward(outside), Formula::number(wrong)),
-    ] {
-        figure.add(mark.of(&WRONG).reveals(ANSWER));
-    }
 }

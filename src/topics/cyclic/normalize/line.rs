@@ -24,7 +24,7 @@ const BREAK_TURNS: i64 = FAR_TURNS - 1;
 pub const UP: Point = Point::new(0.0, 1.0);
 const BAND: f64 = 0.1;
 const HOP_HEIGHT: f64 = 0.62;
-const BRACKET: f64 = -0.62;
+const BRACKET: f64 = -0.72;
 
 /// Places things by their widths above min. The figure's x is the number itself, so that the ends
 /// can be dragged, unless doubles would be too coarse or too large to draw with.

@@ -124,8 +124,6 @@ impl UnitChoice {
 }
 
 const LINE_PANE: Pane = Pane::new([0.0, 1.0], [0.0, 0.38]);
-const DIAL_PANE: Pane = Pane::new([0.0, 0.56], [0.38, 1.0]);
-const GRAPH_PANE: Pane = Pane::new([0.56, 1.0], [0.46, 0.96]);
 
 fn page(values: &Values, _: &mut Cache) -> Page {
     let Some(case) = Case::new(values) else {
@@ -150,9 +148,14 @@ fn page(values: &Values, _: &mut Cache) -> Page {
                 recipe::figure(&case, stage)
             };
             vec![
-                line.pane(LINE_PANE),
-                dial::figure(&case).pane(DIAL_PANE),
-                sawtooth::figure(&case).pane(GRAPH_PANE),
+                line.pane(LINE_PANE)
+                    .low_pane(Pane::new([0.42, 1.0], [0.0, 0.58])),
+                dial::figure(&case)
+                    .pane(Pane::new([0.0, 0.56], [0.38, 1.0]))
+                    .low_pane(Pane::new([0.0, 0.42], [0.0, 1.0])),
+                sawtooth::figure(&case)
+                    .pane(Pane::new([0.56, 1.0], [0.48, 0.92]))
+                    .low_pane(Pane::new([0.42, 1.0], [0.58, 1.0])),
             ]
         }
     };

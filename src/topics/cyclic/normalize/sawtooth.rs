@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     math::Point,
-    scene::{Axis, Bounds, DotStyle, Figure, Formula, Line, Mark, Phrase, Ticks},
+    scene::{Axis, Bounds, DotStyle, Figure, Line, Mark, Phrase, Ticks},
     text::Unit,
 };
 
@@ -24,15 +24,19 @@ pub fn figure(case: &Case) -> Figure {
     let usual = scale::is_usual(case.unit, frame.width);
     let [across, up] = match case.unit {
         _ if !frame.is_true => [Ticks::None; 2],
-        Unit::Hours if usual => [12.0, 3.0].map(Ticks::Every),
-        Unit::Degrees if usual => [360.0, 90.0].map(Ticks::Every),
+        Unit::Hours if usual => [12.0, 6.0].map(Ticks::Every),
+        Unit::Degrees if usual => [360.0, 180.0].map(Ticks::Every),
         Unit::Radians if usual => [Ticks::Pi; 2],
         _ => [Ticks::Decimal; 2],
     };
-    let axis = |quantity, ticks| Axis::new(Formula::symbol(quantity), ticks);
+
     let description = Phrase::with("cyclic-sawtooth", case.sentence_slots());
-    let mut figure =
-        Figure::stretched("sawtooth", description, home).axes(axis(&X, across), axis(&R, up));
+    let mut figure = Figure::stretched("sawtooth", description, home)
+        .title(Phrase::with(
+            "cyclic-sawtooth.title",
+            [R.symbol(), X.symbol()],
+        ))
+        .axes(Axis::unlabelled(across), Axis::unlabelled(up));
     for repeat in repeats.clone().map(|repeat| repeat as f64) {
         let [start, end] = [at(repeat, 0.0), at(repeat + 1.0, 1.0)];
         figure.add(Mark::path([start, end]).of(&R).subject());

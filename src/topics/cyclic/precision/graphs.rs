@@ -36,7 +36,7 @@ fn first_angle(run: &Run) -> f64 {
 
 /// The graphs end a little past the freeze, or past the mark on the gap if that comes later.
 fn last_angle(run: &Run) -> f64 {
-    4.0 * run.freeze.angle.max(run.coarse_angle())
+    10.0 * run.freeze.angle.max(run.coarse_angle())
 }
 
 /// A height that changes only at the powers of two.
@@ -67,7 +67,7 @@ fn graph(
         Ticks::Powers(10),
     );
     Figure::stretched(id, Phrase::with(description, run.slots()), home)
-        .title(Phrase::new(title))
+        .title(Phrase::with(title, run.slots()))
         .axes(x_axis, y_axis)
 }
 
@@ -93,7 +93,7 @@ fn jump(values: &mut Values, drag: &Drag) {
 pub fn speed(run: &Run) -> Figure {
     let speed = run.speed.value();
     let texts = ["cyclic-graph.speed-title", "cyclic-graph.speed-shown"];
-    let y_axis = Axis::new(Formula::new(r"\text{rad/s}", []), Ticks::Decimal);
+    let y_axis = Axis::unlabelled(Ticks::Decimal);
     let mut figure = graph(run, "speed", texts, [0.0, 2.0 * speed], y_axis);
     let right = figure.home.max.x;
     figure.add(
@@ -115,7 +115,7 @@ pub fn speed(run: &Run) -> Figure {
         Side::Above,
         Formula::symbol(&OMEGA),
     ));
-    let freeze = Point::new(across(run, run.freeze.angle), 0.2 * speed);
+    let freeze = Point::new(across(run, run.freeze.angle), 0.45 * speed);
     let label = Mark::label(freeze, Side::Right, Phrase::new("cyclic-graph.freezes"));
     figure.add(label.tone(TRUE_OMEGA.tone).reveals(FREEZE));
     figure
@@ -125,13 +125,7 @@ pub fn gap(run: &Run) -> Figure {
     let height = |angle: f64| run.in_turns(run.spinner.format.gap(angle)).log2();
     let texts = ["cyclic-graph.gap-title", "cyclic-graph.gap-shown"];
     let y = [height(first_angle(run)) - 1.0, height(last_angle(run))];
-    let mut figure = graph(
-        run,
-        "gap",
-        texts,
-        y,
-        Axis::new(Formula::symbol(&G), Ticks::Powers(2)),
-    );
+    let mut figure = graph(run, "gap", texts, y, Axis::unlabelled(Ticks::Powers(2)));
     let level = -FINE_DIRECTIONS.log2();
     let coarse = Point::new(across(run, run.coarse_angle()), level);
     figure.add(Mark::rule(coarse, Point::new(1.0, 0.0)).tone(Tone::Muted));
@@ -154,7 +148,7 @@ pub fn gap(run: &Run) -> Figure {
     let turns = Slot::number("turns", run.in_turns(run.coarse_angle()));
     let label = Mark::label(
         coarse,
-        Side::Toward(Point::new(-1.0, 4.0)),
+        Side::Toward(Point::new(1.0, -3.0)),
         Phrase::with("cyclic-graph.coarse", [turns]),
     );
     figure.add(Mark::dot(coarse, DotStyle::Diamond).reveals(COARSE));

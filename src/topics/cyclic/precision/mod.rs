@@ -56,7 +56,7 @@ const GAP: Reveals = &["gap", "directions"];
 const FREEZE: Reveals = &["freeze_turns", "freeze_hours"];
 const COARSE: Reveals = &["coarse_turns"];
 
-static TURNS: Field<f64> = Field::number("turns", "cyclic-turns", "50000")
+static TURNS: Field<f64> = Field::number("turns", "cyclic-turns", "100000")
     .valid(0.0, 1e18)
     .slider_from(|values| {
         let most = match values.get(&FORMAT) {
@@ -115,10 +115,18 @@ fn page(values: &Values, _: &mut Cache) -> Page {
         Format::Double => 0.62,
     };
     page.figures = vec![
-        spinners::kept_normal(&run).pane(Pane::new([0.0, 0.34], [0.0, 0.5])),
-        spinners::left_to_grow(&run).pane(Pane::new([0.0, 0.34], [0.5, 1.0])),
-        graph.pane(Pane::new([0.34, 1.0], [0.0, split])),
-        bits::figure(&run).pane(Pane::new([0.34, 1.0], [split, 1.0])),
+        spinners::kept_normal(&run)
+            .pane(Pane::new([0.0, 0.34], [0.0, 0.5]))
+            .low_pane(Pane::new([0.0, 0.25], [0.0, split])),
+        spinners::left_to_grow(&run)
+            .pane(Pane::new([0.0, 0.34], [0.5, 1.0]))
+            .low_pane(Pane::new([0.25, 0.5], [0.0, split])),
+        graph
+            .pane(Pane::new([0.34, 1.0], [0.0, split]))
+            .low_pane(Pane::new([0.5, 1.0], [0.0, split])),
+        bits::figure(&run)
+            .pane(Pane::new([0.34, 1.0], [split, 1.0]))
+            .low_pane(Pane::new([0.0, 1.0], [split, 1.0])),
     ];
     page.result("gap", run.gap());
     page.result("directions", run.spinner.directions(run.angle()));

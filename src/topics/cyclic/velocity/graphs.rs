@@ -40,10 +40,7 @@ fn graph(
     every: f64,
 ) -> Figure {
     let description = Phrase::with(description, wheels.slots());
-    let seconds = Axis::new(
-        Formula::new(r"@t\ (\text{s})", [T.symbol()]),
-        Ticks::Decimal,
-    );
+    let seconds = Axis::unlabelled(Ticks::Decimal);
     let mut figure = Figure::stretched(id, description, Bounds::new(window(wheels), y))
         .title(Phrase::new(title))
         .axes(seconds, Axis::unlabelled(Ticks::Every(every)));
@@ -87,7 +84,7 @@ pub fn direction(wheels: &Wheels) -> Figure {
     let [start, end] = window(wheels);
     let kind = wheels.kind;
     let texts = ["cyclic-wheels.direction", "cyclic-wheels.direction-shown"];
-    let mut figure = graph(wheels, "direction", texts, [0.0, TURN], TURN / 4.0);
+    let mut figure = graph(wheels, "direction", texts, [0.0, TURN], TURN / 2.0);
     for (&(quantity, line, reveals), rate) in STYLES.iter().zip(wheels.rates) {
         let mut add = |mark: Mark| figure.add(mark.of(quantity).reveals(reveals));
         let time_of_turn = |count| kind.time_of_turn(rate, count);
@@ -113,17 +110,12 @@ pub fn direction(wheels: &Wheels) -> Figure {
         add(Mark::dot(Point::new(wheels.time, now), DotStyle::Solid));
     }
     let meetings = (1..).map_while(|count| kind.meeting(wheels.rates, count));
-    for (time, index) in meetings
+    for time in meetings
         .take_while(|&time| time <= end)
         .filter(|&time| time >= start)
-        .zip(0..)
     {
         let at = Point::new(time, spin::direction(kind.angle(wheels.rates[1], time)));
         figure.add(Mark::dot(at, DotStyle::Diamond).reveals(WRONG_MOTION));
-        if index == 0 {
-            let label = Mark::label(at, Side::Below, Phrase::new("cyclic-wheels.same"));
-            figure.add(label.reveals(WRONG_MOTION));
-        }
     }
     figure
 }

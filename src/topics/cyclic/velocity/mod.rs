@@ -169,10 +169,18 @@ fn page(values: &Values, _: &mut Cache) -> Page {
     let mut page = solution(&wheels, meeting);
     let [true_wheel, wrong_wheel] = wheel_figures(&wheels);
     page.figures = vec![
-        true_wheel.pane(Pane::new([0.0, 0.34], [0.0, 0.5])),
-        wrong_wheel.pane(Pane::new([0.0, 0.34], [0.5, 1.0])),
-        graphs::angle(&wheels).pane(Pane::new([0.34, 1.0], [0.0, 0.5])),
-        graphs::direction(&wheels).pane(Pane::new([0.34, 1.0], [0.5, 1.0])),
+        true_wheel
+            .pane(Pane::new([0.0, 0.34], [0.0, 0.5]))
+            .low_pane(Pane::new([0.0, 0.25], [0.14, 0.86])),
+        wrong_wheel
+            .pane(Pane::new([0.0, 0.34], [0.5, 1.0]))
+            .low_pane(Pane::new([0.25, 0.5], [0.14, 0.86])),
+        graphs::angle(&wheels)
+            .pane(Pane::new([0.34, 1.0], [0.0, 0.5]))
+            .low_pane(Pane::new([0.5, 1.0], [0.0, 0.5])),
+        graphs::direction(&wheels)
+            .pane(Pane::new([0.34, 1.0], [0.5, 1.0]))
+            .low_pane(Pane::new([0.5, 1.0], [0.5, 1.0])),
     ];
     let [angle, wrong_angle] = wheels.angles();
     page.result("normalized_rate", wheels.rates[1]);
