@@ -10,18 +10,18 @@ use crate::scene::{
 /// An end dragged within this many screen points of level, or of vertical, snaps to it.
 const SNAP_POINTS: f64 = 9.0;
 
-pub static X1: Field<f64> = Field::number("x1", "catenary-x1", "0")
+pub static X1: Field<f64> = Field::number("x1", "catenary-first-end", "0")
     .slider_from(x_slider)
     .quantity(&symbols::X1)
     .under_more();
-pub static Y1: Field<f64> = Field::number("y1", "catenary-y1", "0")
+pub static Y1: Field<f64> = Field::number("y1", "catenary-first-end", "0")
     .slider_from(y_slider)
     .quantity(&symbols::Y1)
     .under_more();
-pub static X2: Field<f64> = Field::number("x2", "catenary-x2", "8")
+pub static X2: Field<f64> = Field::number("x2", "catenary-second-end", "8")
     .slider_from(x_slider)
     .quantity(&symbols::X2);
-pub static Y2: Field<f64> = Field::number("y2", "catenary-y2", "2")
+pub static Y2: Field<f64> = Field::number("y2", "catenary-second-end", "2")
     .slider_from(y_slider)
     .quantity(&symbols::Y2);
 pub static LENGTH: Field<f64> = Field::number("length", "catenary-length", "12")

@@ -1,9 +1,7 @@
 ## The rope that the four scenes share
 
-catenary-x1 = First end, across
-catenary-y1 = First end, up
-catenary-x2 = Second end, across
-catenary-y2 = Second end, up
+catenary-first-end = First end
+catenary-second-end = Second end
 catenary-length = Length
 catenary-end-1 = First end of the rope
 catenary-end-2 = Second end of the rope
@@ -107,7 +105,7 @@ catenary-close-up = Step { $n }, close up
 catenary-trial = $@a_{"{"}#n{"}"}$ gives length { $len }
     .endless = $@a_{"{"}#n{"}"}$ gives no rope
     .figure = With guess number { $n } for its scale, the rope between the same ends would be { $len } long. It should be { $s }.
-catenary-errors = Relative error
+catenary-errors = Relative error, by step
     .figure = The relative error of each guess, on a logarithmic scale, for the three methods from the same start.
 catenary-change = change
 catenary-guess-now = The guess

@@ -1,9 +1,7 @@
 ## The rope that the four scenes share
 
-catenary-x1 = Extremo 1, abscisa
-catenary-y1 = Extremo 1, altura
-catenary-x2 = Extremo 2, abscisa
-catenary-y2 = Extremo 2, altura
+catenary-first-end = Primer extremo
+catenary-second-end = Segundo extremo
 catenary-length = Longitud
 catenary-end-1 = Primer extremo de la cuerda
 catenary-end-2 = Segundo extremo de la cuerda
@@ -107,7 +105,7 @@ catenary-close-up = El paso { $n }, de cerca
 catenary-trial = Con $@a_{"{"}#n{"}"}$ mide { $len }
     .endless = Con $@a_{"{"}#n{"}"}$ no hay cuerda
     .figure = Con la aproximación número { $n } como escala, la cuerda entre los mismos extremos mediría { $len }. Debe medir { $s }.
-catenary-errors = Error relativo
+catenary-errors = Error relativo por paso
     .figure = El error relativo de cada aproximación, en escala logarítmica, para los tres métodos con el mismo inicio.
 catenary-change = cambio
 catenary-guess-now = La aproximación

@@ -30,7 +30,7 @@ pub(super) fn overview(run: &Run) -> Figure {
         let height = run.trace.iterates[n].value.unwrap_or(0.0);
         Point::new(run.unknown(n), height.min(TALLEST * depth))
     });
-    let least = Bounds::new([0.0, 1.9 * root], [-1.1 * depth, 2.0 * depth]);
+    let least = Bounds::new([0.3 * root, 1.7 * root], [-1.1 * depth, 2.0 * depth]);
     let home = least.union(Bounds::around(points)).padded(0.05);
 
     let [unknown, function, _] = quantities(run.method);
@@ -44,9 +44,9 @@ pub(super) fn overview(run: &Run) -> Figure {
         home,
     )
     .title(run.sheet.phrase(title))
-    .pane(Pane::new([0.0, 0.42], [0.0, 0.6]))
+    .pane(Pane::new([0.0, 0.41], [0.0, 0.6]))
     .axes(
-        Axis::new(Formula::symbol(unknown), Ticks::Decimal),
+        Axis::unlabelled(Ticks::Decimal),
         Axis::unlabelled(Ticks::Decimal),
     );
     add_function(&mut figure, run);
@@ -130,7 +130,7 @@ pub(super) fn close_up(run: &Run) -> Figure {
     };
     let mut figure = Figure::stretched("close-up", sheet.phrase("catenary-close-up.figure"), home)
         .title(sheet.phrase(title))
-        .pane(Pane::new([0.42, 0.71], [0.0, 0.6]));
+        .pane(Pane::new([0.41, 0.69], [0.0, 0.6]));
     add_function(&mut figure, run);
     for n in before..=run.step {
         add_guess(&mut figure, run, n);

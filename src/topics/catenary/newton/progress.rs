@@ -4,8 +4,8 @@ use super::{GUESS, LATER, Method, Run, Z, quantities, reveals};
 use crate::math::Point;
 use crate::math::catenary::Trace;
 use crate::scene::{
-    Axis, Bounds, Choice, Column, DotStyle, Figure, Formula, LabelSize, Line, Mark, Pane, Phrase,
-    Side, Slot, Table, Ticks, Tone,
+    Axis, Bounds, Choice, Column, DotStyle, Figure, LabelSize, Line, Mark, Pane, Phrase, Side,
+    Slot, Table, Ticks, Tone,
 };
 use crate::topics::catenary::picture::{self, SAMPLES, curve_bounds, extent, rope_mark};
 use crate::topics::catenary::symbols::{S, or_overflow};
@@ -58,7 +58,7 @@ pub(super) fn table(run: &Run, shown: bool) -> Table {
     });
     Table {
         id: "trace",
-        pane: shown.then_some(Pane::new([0.0, 0.64], [0.6, 1.0])),
+        pane: shown.then_some(Pane::new([0.0, 0.69], [0.6, 1.0])),
         columns,
         rows: rows.collect(),
         current_row: Some(run.step),
@@ -93,12 +93,12 @@ pub(super) fn errors(run: &Run) -> Figure {
         .unwrap_or(0);
     let last = (longest.min(RIVAL_STEPS).max(own.len()).max(4) - 1) as f64;
     let highest = own.iter().map(|point| point.y).fold(0.0, f64::max);
-    let home = Bounds::new([0.0, 1.3 * last], [LEAST_ERROR.log10(), highest]).padded(0.05);
+    let home = Bounds::new([0.0, 1.45 * last], [LEAST_ERROR.log10(), highest]).padded(0.05);
     let mut figure = Figure::stretched("error", Phrase::new("catenary-errors.figure"), home)
         .title(Phrase::new("catenary-errors"))
-        .pane(Pane::new([0.64, 1.0], [0.6, 1.0]))
+        .pane(Pane::new([0.69, 1.0], [0.48, 1.0]))
         .axes(
-            Axis::new(Formula::new("n", []), Ticks::Whole),
+            Axis::unlabelled(Ticks::Whole),
             Axis::unlabelled(Ticks::Powers(10)),
         );
 
@@ -170,7 +170,7 @@ pub(super) fn trial_rope(run: &Run, n: usize) -> Figure {
         picture::steady(home),
     )
     .title(sheet.phrase(title))
-    .pane(Pane::new([0.71, 1.0], [0.0, 0.6]));
+    .pane(Pane::new([0.69, 1.0], [0.0, 0.48]));
     figure.handles.extend(run.given.handles());
     figure.add(rope_mark(run.curve.points(SAMPLES)));
     let beside = run.curve.point_at(0.8 * run.given.rope.length());

@@ -99,8 +99,11 @@ pub(super) fn along_span(drawing: &Drawing) -> Figure {
     let home = Bounds::new([given.rope.left().x, given.rope.right().x], [0.0, top]).padded(0.06);
     let mut figure = Figure::stretched("error", sheet.phrase("catenary-along.figure"), home)
         .title(Phrase::new("catenary-along"))
-        .pane(Pane::new([0.56, 1.0], [0.0, 0.5]))
-        .axes(picture::axis("x"), Axis::unlabelled(Ticks::Decimal));
+        .pane(Pane::new([0.56, 1.0], [0.0, 0.44]))
+        .axes(
+            Axis::unlabelled(Ticks::Decimal),
+            Axis::unlabelled(Ticks::Decimal),
+        );
 
     let errors = samples.iter().map(|it| Point::new(it.point.x, it.error));
     let bounds = samples.iter().map(|it| Point::new(it.point.x, it.bound));
@@ -161,9 +164,9 @@ pub(super) fn by_degree(drawing: &Drawing) -> Figure {
     let home = Bounds::new([0.0, around.max.x], heights).padded(0.06);
     let mut figure = Figure::stretched("degrees", Phrase::new("catenary-by-degree.figure"), home)
         .title(Phrase::new("catenary-by-degree"))
-        .pane(Pane::new([0.56, 1.0], [0.5, 1.0]))
+        .pane(Pane::new([0.56, 1.0], [0.44, 1.0]))
         .axes(
-            Axis::new(Formula::symbol(&N), Ticks::Every(2.0)),
+            Axis::unlabelled(Ticks::Every(2.0)),
             Axis::unlabelled(Ticks::Powers(10)),
         );
 

@@ -244,9 +244,16 @@ impl<'a> Journey<'a> {
         if self.stage == CANDIDATES {
             for (graph, quantity, label) in candidates {
                 let vertex = Point::new(graph.p, graph.a + graph.q);
+                let side = match attempt.rejected {
+                    Some(_) if graph.p < self.rope.middle().x => {
+                        Side::Toward(Point::new(-1.0, -0.6))
+                    }
+                    Some(_) => Side::Toward(Point::new(1.0, -0.6)),
+                    None => Side::Below,
+                };
                 let marks = [
                     Mark::dot(vertex, DotStyle::Diamond),
-                    Mark::label(vertex, Side::Below, self.sheet.formula(label)),
+                    Mark::label(vertex, side, self.sheet.formula(label)),
                 ];
                 figure
                     .marks
@@ -321,8 +328,8 @@ fn unplaced(
 fn add_targets(figure: &mut Figure, given: &Given) {
     let sheet = &given.sheet;
     figure.marks.extend([
-        Mark::label(given.rope.left(), Side::Left, sheet.formula("(@xl, @yl)")).optional(),
-        Mark::label(given.rope.right(), Side::Right, sheet.formula("(@xr, @yr)")).optional(),
+        Mark::label(given.rope.left(), Side::Left, sheet.formula("(@xl, @yl)")),
+        Mark::label(given.rope.right(), Side::Right, sheet.formula("(@xr, @yr)")),
     ]);
     picture::add_ends(figure, given);
 }
