@@ -1,6 +1,6 @@
 //! Lesson files: opening one, adding to one, and noticing when one is saved.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
@@ -42,7 +42,6 @@ fn read_text(path: &Path) -> Result<String, Failure> {
 
 /// Reads a file again whenever it is saved. The window sleeps until then.
 pub struct Watch {
-    pub path: PathBuf,
     versions: Receiver<Result<Lesson, Failure>>,
     /// Dropping this ends the thread.
     _alive: Sender<()>,
@@ -69,7 +68,6 @@ impl Watch {
                 }
             });
         Self {
-            path: path.to_owned(),
             versions,
             _alive: alive,
         }

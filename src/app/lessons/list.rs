@@ -3,9 +3,9 @@
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use egui::{Align2, FontId, Painter, Pos2, Response, RichText, Role, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, FontId, Painter, Pos2, Response, Role, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
-use super::buttons;
+use super::parts::{self, caption};
 use crate::document::lesson::{Lesson, Progress, course};
 use crate::draw::{Block, Look, Type, strong_family};
 use crate::scene::Span;
@@ -44,8 +44,7 @@ pub fn show(ui: &mut Ui, look: &Look, progress: &Progress, last: Option<&str>, a
 
 pub fn heading(ui: &mut Ui, look: &Look, key: &str) {
     ui.add_space(6.0);
-    let words = RichText::new(look.lang.text(key)).size(14.0).family(strong_family());
-    ui.label(words.color(look.palette().muted));
+    caption(ui, look, key, look.palette().muted);
 }
 
 pub fn entry(ui: &mut Ui, look: &Look, lesson: &Lesson, number: Option<usize>, progress: &Progress, lit: bool) -> Response {
@@ -58,7 +57,7 @@ pub fn entry(ui: &mut Ui, look: &Look, lesson: &Lesson, number: Option<usize>, p
     let name = Message::new("lesson-entry").with("title", lesson.title.as_str()).with("done", done).with("steps", steps);
     let info = || WidgetInfo::labeled(Role::Button, true, name.text(look.lang));
     let height = title.size.y + goal.size.y;
-    let response = buttons::card(ui, look, height.max(32.0) + 2.0 * PADDING, lit.then_some(palette.accent), info);
+    let response = parts::card(ui, look, height.max(32.0) + 2.0 * PADDING, lit.then_some(palette.accent), info);
 
     let at = response.rect.left_center() + vec2(INDENT, -height / 2.0 - 1.0);
     goal.paint(ui.painter(), look, at + vec2(0.0, title.size.y));

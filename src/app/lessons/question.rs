@@ -2,7 +2,8 @@
 
 use egui::{Align2, Color32, FontId, Frame, Key, Margin, RichText, Role, Stroke, TextEdit, Ui, WidgetInfo, pos2, vec2};
 
-use super::buttons;
+use super::parts::{self, button, caption};
+use crate::app::buttons::{Dress, follow_focus};
 use super::player::{Attempt, Outcome, Player};
 use crate::document::lesson::{Prediction, Prose, Question, Reply, Task};
 use crate::draw::{Block, Look, Type, prose, spoken, strong_family};
@@ -20,12 +21,13 @@ pub fn card(ui: &mut Ui, look: &Look, player: &mut Player, question: &Question) 
         .inner_margin(Margin::symmetric(12, 10));
     frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
-        let kind = look.lang.text(match question.task {
+        let kind = match question.task {
             Task::Predict(_) => "lesson-predict",
             Task::Choose(_) => "lesson-choose",
             Task::Reach(_) => "lesson-reach",
-        });
-        ui.label(RichText::new(kind).size(13.0).family(strong_family()).color(palette.accent));
+        };
+        ui.spacing_mut().item_spacing.y = 6.0;
+        caption(ui, look, kind, palette.accent);
         prose(ui, look, &question.ask, Type::new(TEXT_SIZE, palette.ink));
         match &question.task {
             Task::Predict(prediction) if player.is_waiting() => field(ui, look, player, prediction),
@@ -41,13 +43,14 @@ fn field(ui: &mut Ui, look: &Look, player: &mut Player, prediction: &Prediction)
         let name = look.lang.text("lesson-your-answer");
         let typed = &mut player.attempt_mut().typed;
         let edit = TextEdit::singleline(typed).id_salt("answer").hint_text(&name).char_limit(400);
-        let field = ui.add(edit.desired_width(118.0).margin(Margin::symmetric(8, 5)));
-        ui.ctx().accesskit_node_builder(field.id, |node| node.set_label(name));
+        let field = ui.add(edit.desired_width(118.0).margin(Margin::symmetric(8, 7)));
+        let field = field.accessible_name(name);
+        follow_focus(&field);
         if !prediction.suffix.is_empty() {
             ui.add(egui::Label::new(&prediction.suffix).truncate());
         }
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        if buttons::forward(ui, look, "lesson-check", true).clicked() || entered {
+        if button(look, "lesson-check", Dress::Primary).show(ui, look).clicked() || entered {
             player.submit(look.lang);
             if entered && player.is_waiting() {
                 field.request_focus();
@@ -74,7 +77,7 @@ fn options(ui: &mut Ui, look: &Look, player: &mut Player, options: &[(Prose, Rep
         let block = Block::new(ui, look, &spans[..], style, ui.available_width() - INDENT - 8.0);
         let name = || format!("{letter}. {}", spoken(&spans, look.lang));
         let info = || WidgetInfo::selected(Role::RadioButton, true, picked, name());
-        let button = buttons::card(ui, look, block.size.y + 12.0, tint, info);
+        let button = parts::card(ui, look, block.size.y + 12.0, tint, info);
 
         let (rect, font) = (button.rect, FontId::new(14.0, strong_family()));
         let centre = pos2(rect.left() + INDENT / 2.0, rect.center().y);
@@ -109,19 +112,18 @@ fn response(ui: &mut Ui, look: &Look, player: &mut Player, question: &Question) 
     // A wrong option has its own reply, which says more than the hint.
     let hinted = attempt.hinted || (attempt.outcome == Outcome::Missed && !is_choice);
     if hinted {
-        let label = RichText::new(look.lang.text("lesson-hint")).size(13.0);
-        ui.label(label.family(strong_family()).color(palette.muted));
+        caption(ui, look, "lesson-hint", palette.muted);
         prose(ui, look, &question.hint, plain);
     }
-    ui.horizontal(|ui| {
-        if !hinted && buttons::quiet(ui, look, "lesson-ask-hint").clicked() {
+    ui.horizontal_wrapped(|ui| {
+        if !hinted && button(look, "lesson-ask-hint", Dress::Outlined).small().show(ui, look).clicked() {
             player.attempt_mut().hinted = true;
         }
         let reveal = match question.task {
             Task::Reach(_) => "lesson-show-me",
             _ => "lesson-reveal",
         };
-        if buttons::quiet(ui, look, reveal).clicked() {
+        if button(look, reveal, Dress::Outlined).small().show(ui, look).clicked() {
             player.reveal();
         }
     });

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use egui::{
-    Align, CollapsingHeader, CursorIcon, Layout, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui,
-    UiBuilder, WidgetInfo, vec2,
-};
+use egui::{Align, CursorIcon, Id, Layout, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 
+use super::parts::{self, button};
 use super::player::Player;
-use super::{buttons, question};
+use super::question;
+use crate::app::buttons::{Dress, focus_ring};
+use crate::app::icons::Icon;
+use crate::scene::Scene;
 use crate::document::lesson::{Lesson, Progress, Step};
 use crate::draw::{Block, Look, Type, prose, spoken};
 use crate::text::{Lang, Message};
@@ -16,68 +17,80 @@ use crate::text::{Lang, Message};
 /// More steps than this make segments too thin to press, so the bar shows those near the present one.
 const MOST_SEGMENTS: usize = 16;
 
-/// Returns whether the learner has left by the far end. `controls` draws those of the scene.
-pub fn show(ui: &mut Ui, look: &Look, player: &mut Player, progress: &Progress, controls: impl FnOnce(&mut Ui)) -> bool {
+/// Returns whether the learner has left by the far end.
+pub fn show(ui: &mut Ui, look: &Look, player: &mut Player, progress: &Progress, open: &Scene) -> bool {
     let lesson = Arc::clone(player.lesson());
     segments(ui, look, player, &lesson, progress);
-    let was_waiting = player.is_waiting();
-    let (body, foot) = buttons::split_off_foot(ui, look, 30.0);
-
-    let place = player.place();
-    // The scroll bar stands in the margin.
-    let body = body.with_max_x(body.right() + 10.0);
-    ui.scope_builder(UiBuilder::new().max_rect(body).id_salt((&lesson.id, place)), |ui| {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.set_max_width((body.width() - 10.0).max(1.0));
-            ui.spacing_mut().item_spacing.y = 8.0;
-            contents(ui, look, player, &lesson.steps[place], controls);
+    let (place, was_waiting) = (player.place(), player.is_waiting());
+    let step = &lesson.steps[place];
+    let mut foot = parts::scrolled(ui, look, (&lesson.id, place), 32.0, |ui| {
+        let palette = look.palette();
+        let style = Type::new(20.0, palette.ink).strong();
+        Block::new(ui, look, step.title.spans(), style, ui.available_width()).show(ui, look);
+        ui.push_id("text", |ui| {
+            if open != step.setup.scene && button(look, "lesson-return", Dress::Primary).show(ui, look).clicked() {
+                player.go_to(place);
+            }
+            prose(ui, look, &step.text, Type::new(15.0, palette.ink));
         });
+        ui.push_id("question", |ui| asking(ui, look, player, step));
+        if !step.notes.is_empty() {
+            notes(ui, look, step);
+        }
     });
-
     let just_settled = was_waiting && !player.is_waiting();
-    let row = UiBuilder::new().max_rect(foot).id_salt("foot").layout(Layout::left_to_right(Align::Center));
-    ui.scope_builder(row, |ui| way_on(ui, look, player, just_settled)).inner
+    foot.horizontal_centered(|ui| way_on(ui, look, player, just_settled)).inner
 }
 
-fn contents(ui: &mut Ui, look: &Look, player: &mut Player, step: &Step, controls: impl FnOnce(&mut Ui)) {
-    let palette = look.palette();
-    let style = Type::new(20.0, palette.ink).strong();
-    Block::new(ui, look, step.title.spans(), style, ui.available_width()).show(ui, look);
-    prose(ui, look, &step.text, Type::new(15.0, palette.ink));
-    ui.push_id("controls", controls);
-
-    ui.add_space(2.0);
-    let top = ui.cursor().top();
-    ui.push_id("question", |ui| match &step.question {
-        Some(question) => question::card(ui, look, player, question),
-        None if player.is_waiting() && buttons::forward(ui, look, "lesson-reveal", true).clicked() => player.reveal(),
-        None => {}
-    });
-    // What the card has just said may be below the edge.
+fn asking(ui: &mut Ui, look: &Look, player: &mut Player, step: &Step) {
+    // Read before the card can change it, so that it matches what the card shows.
     let attempt = player.attempt();
     let said = (attempt.outcome, attempt.hinted, attempt.picked.last().copied(), attempt.unreadable.is_some());
+    match &step.question {
+        Some(question) => question::card(ui, look, player, question),
+        None if player.is_waiting() && button(look, "lesson-reveal", Dress::Primary).show(ui, look).clicked() => {
+            player.reveal();
+        }
+        None => {}
+    }
+    // What the card has just said may be below the edge.
     let id = ui.make_persistent_id("said");
     let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, said), said));
-    if before != said && attempt.outcome != super::player::Outcome::Open || before.1 < said.1 || before.3 < said.3 {
-        let bottom = ui.cursor().top();
-        let shown = (bottom - ui.clip_rect().height()).max(top)..=bottom;
-        ui.scroll_to_rect(Rect::from_x_y_ranges(ui.max_rect().x_range(), shown), None);
+    if before != said && said != Default::default() {
+        let card = ui.min_rect();
+        let top = card.top().max(card.bottom() - ui.clip_rect().height() + 20.0);
+        ui.scroll_to_rect(card.with_min_y(top), None);
     }
+}
 
-    if !step.notes.is_empty() {
-        let title = RichText::new(look.lang.text("lesson-notes")).size(14.0).color(palette.muted);
-        CollapsingHeader::new(title).id_salt("notes").show_unindented(ui, |ui| {
-            prose(ui, look, &step.notes, Type::new(14.0, palette.muted));
-        });
+fn notes(ui: &mut Ui, look: &Look, step: &Step) {
+    // One switch for all steps: a teacher who prepares a class reads them all.
+    let id = Id::unique("lesson-notes");
+    let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let icon = if is_open { Icon::Down } else { Icon::Next };
+    let switch = button(look, "lesson-notes", Dress::Quiet).icon(icon).small().show(ui, look);
+    ui.accesskit_node_builder(switch.id, |node| node.set_expanded(is_open));
+    if switch.clicked() {
+        ui.data_mut(|data| data.insert_temp(id, !is_open));
     }
-    ui.add_space(4.0);
+    if is_open != switch.clicked() {
+        prose(ui, look, &step.notes, Type::new(14.0, look.palette().muted));
+        if switch.clicked() {
+            ui.scroll_to_cursor(None);
+        }
+    }
 }
 
 /// One for each step, to show which are done and to jump to any.
 fn segments(ui: &mut Ui, look: &Look, player: &mut Player, lesson: &Lesson, progress: &Progress) {
     let palette = look.palette();
-    let title = RichText::new(&lesson.title).size(13.5).color(palette.muted);
-    ui.add(egui::Label::new(title).truncate());
+    let place = Message::new("lesson-place").with("number", player.place() + 1).with("steps", lesson.steps.len());
+    let small = |words: &str| egui::Label::new(RichText::new(words).size(13.5).color(palette.muted)).truncate();
+    egui::Sides::new().height(16.0).shrink_left().show(
+        ui,
+        |ui| ui.add(small(&lesson.title)),
+        |ui| ui.add(small(&place.text(look.lang))),
+    );
 
     let count = lesson.steps.len().min(MOST_SEGMENTS);
     let first = player.place().saturating_sub(count / 2).min(lesson.steps.len() - count);
@@ -98,9 +111,7 @@ fn segments(ui: &mut Ui, look: &Look, player: &mut Player, lesson: &Lesson, prog
             (false, false) => palette.faint.lerp_to_gamma(palette.edge, 0.35),
         };
         ui.painter().rect_filled(Rect::from_center_size(rect.center(), vec2(rect.width(), thickness)), 4.0, colour);
-        if response.has_focus() {
-            ui.painter().rect_stroke(rect, 5.0, Stroke::new(2.0, palette.accent), StrokeKind::Outside);
-        }
+        focus_ring(ui, look, &response, rect);
         if response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| _ = ui.label(name())).clicked() {
             player.go_to(place);
         }
@@ -115,18 +126,19 @@ fn segment_name(place: usize, step: &Step, is_done: bool, lang: Lang) -> String 
 }
 
 fn way_on(ui: &mut Ui, look: &Look, player: &mut Player, take_focus: bool) -> bool {
-    let back = egui::Button::new(look.lang.text("lesson-back"));
-    if ui.add_enabled(player.place() > 0, back).clicked() {
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let back = button(look, "lesson-back", Dress::Outlined);
+    if ui.add_enabled_ui(player.place() > 0, |ui| back.show(ui, look)).inner.clicked() {
         player.go_back();
     }
-    let restore = buttons::quiet(ui, look, "lesson-restore");
+    let restore = button(look, "lesson-restore", Dress::Quiet).small().show(ui, look);
     if restore.on_hover_text(look.lang.text("lesson-restore.help")).clicked() {
         player.restore();
     }
 
     let key = if player.is_at_end() { "lesson-finish" } else { "lesson-next" };
-    let layout = Layout::right_to_left(Align::Center);
-    let next = ui.with_layout(layout, |ui| buttons::forward(ui, look, key, !player.is_waiting())).inner;
+    let next = button(look, key, if player.is_waiting() { Dress::Outlined } else { Dress::Primary });
+    let next = ui.with_layout(Layout::right_to_left(Align::Center), |ui| next.show(ui, look)).inner;
     // The control that had the focus has just gone from the card.
     if take_focus && !ui.input(|input| input.pointer.any_released()) {
         next.request_focus();

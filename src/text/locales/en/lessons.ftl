@@ -55,14 +55,14 @@ lesson-idle-format = --format is for a whole lesson. One file takes its format f
 ## The list of lessons
 
 lesson-list = Lessons
-lesson-to-list = ‹ All lessons
+    .help = A guided course, and lessons of your own
+lesson-to-list = All lessons
 lesson-close = Close the lessons
 lesson-entry = { $title }, { $done } of { $steps } steps done
 lesson-own = Your lesson
 lesson-open = Open a lesson…
 lesson-clear = Clear progress
-lesson-clear-question = Forget which steps are done, in every lesson?
-lesson-clear-yes = Forget them
+lesson-clear-yes = Yes, clear every lesson
 lesson-cancel = Cancel
 lesson-mistakes = The file has mistakes. Mend them and save it again.
 lesson-invitation = New here? Begin with a ten-minute lesson: “{ $title }”
@@ -71,9 +71,10 @@ lesson-dismiss = Not now
 
 ## Playing a lesson
 
-lesson-place = Step { $number } of { $steps }
+lesson-place = { $number } of { $steps }
 lesson-step = Step { $number }: { $title }
 lesson-step-done = Step { $number }: { $title } (done)
+lesson-return = Back to this step’s scene
 lesson-back = Back
 lesson-next = Next
 lesson-finish = Finish
@@ -103,7 +104,6 @@ lesson-add = Add as a step…
 lesson-add-heading = Add this scene to a lesson
 lesson-add-about = It becomes the last step of the lesson. A file that does not exist yet starts a new lesson.
 lesson-add-title = Title of the step
-lesson-add-file = Lesson file
 lesson-add-confirm = Add the step
 lesson-add-not-lesson = The name of a lesson file ends in .md.
 lesson-default-name = my-lesson

@@ -55,14 +55,14 @@ lesson-idle-format = --format es para una lección entera. Un solo archivo toma 
 ## La lista de lecciones
 
 lesson-list = Lecciones
-lesson-to-list = ‹ Todas las lecciones
+    .help = Un curso guiado, y tus propias lecciones
+lesson-to-list = Todas las lecciones
 lesson-close = Cerrar las lecciones
 lesson-entry = { $title }, { $done } de { $steps } pasos hechos
 lesson-own = Tu lección
 lesson-open = Abrir una lección…
 lesson-clear = Borrar el progreso
-lesson-clear-question = ¿Olvidar qué pasos están hechos, en todas las lecciones?
-lesson-clear-yes = Olvidarlos
+lesson-clear-yes = Sí, borrarlo todo
 lesson-cancel = Cancelar
 lesson-mistakes = El archivo tiene errores. Corrígelos y vuelve a guardarlo.
 lesson-invitation = ¿Es tu primera vez? Empieza con una lección de diez minutos: «{ $title }»
@@ -71,9 +71,10 @@ lesson-dismiss = Ahora no
 
 ## Durante una lección
 
-lesson-place = Paso { $number } de { $steps }
+lesson-place = { $number } de { $steps }
 lesson-step = Paso { $number }: { $title }
 lesson-step-done = Paso { $number }: { $title } (hecho)
+lesson-return = Volver a la escena de este paso
 lesson-back = Atrás
 lesson-next = Siguiente
 lesson-finish = Terminar
@@ -103,7 +104,6 @@ lesson-add = Añadir como paso…
 lesson-add-heading = Añadir esta escena a una lección
 lesson-add-about = Será el último paso de la lección. Si el archivo aún no existe, se crea una lección nueva.
 lesson-add-title = Título del paso
-lesson-add-file = Archivo de la lección
 lesson-add-confirm = Añadir el paso
 lesson-add-not-lesson = El nombre del archivo de una lección termina en .md.
 lesson-default-name = mi-leccion
