@@ -9,6 +9,7 @@ mod player;
 mod question;
 mod slide;
 mod step;
+mod window;
 
 pub use file::open_lesson;
 pub use player::{Outcome, Player};

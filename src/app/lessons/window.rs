@@ -1,0 +1,91 @@
+//! Where lessons meet the rest of the window.
+
+use egui::{Frame, Margin, Panel, ScrollArea, Ui};
+
+use super::parts::button;
+use crate::app::buttons::Dress;
+use crate::app::commands::Command;
+use crate::app::icons::Icon;
+use crate::app::{App, controls};
+use crate::draw::Look;
+use crate::scene::Place;
+
+const CONTROLS_WIDTH: f32 = 268.0;
+/// Of the height of a column that the controls share with the worked solution.
+const CONTROLS_SHARE: f32 = 0.5;
+
+impl App {
+    /// The lesson panel stands where the controls usually do.
+    pub(in crate::app) fn lesson_panel(&mut self, ui: &mut Ui, look: &Look) {
+        if let Some(command) = self.lessons.panel(ui, look, self.session.scene()) {
+            self.perform(ui, command);
+        }
+    }
+
+    /// With the panel open, the controls take a part of the worked solution's room, so that they
+    /// stay in sight however long the step is, and cost the figure nothing.
+    pub(in crate::app) fn controls_beside_solution(&mut self, ui: &mut Ui, look: &Look, is_column: bool) {
+        if !self.lessons.is_open() {
+            return;
+        }
+        let room = ui.available_size();
+        let area = ScrollArea::vertical().id_salt(("lesson-controls", self.session.scene().id));
+        let area = area.min_scrolled_height(0.0).content_margin(Margin::symmetric(6, 3));
+        if is_column {
+            let area = area.max_height(CONTROLS_SHARE * room.y).auto_shrink([false, true]);
+            area.show(ui, |ui| self.step_controls(ui, look));
+            ui.separator();
+        } else {
+            let panel = Panel::left("lesson-controls").exact_size(CONTROLS_WIDTH.min(room.x / 2.0));
+            panel.resizable(false).frame(Frame::new()).show(ui, |ui| {
+                area.auto_shrink(false).show(ui, |ui| self.step_controls(ui, look));
+            });
+        }
+        self.refresh(ui);
+    }
+
+    /// Only those that the step names, if it names any. Returns whether it does.
+    pub(in crate::app) fn named_controls(&mut self, ui: &mut Ui, look: &Look) -> bool {
+        let Some(named) = self.lessons.named_controls(&self.session) else {
+            return false;
+        };
+        let (values, timeline) = (self.session.values(), self.session.scene().timeline_param());
+        let shown = named.iter().copied().filter(|it| Some(*it) != timeline && (it.shown)(values));
+        let shown: Vec<_> = shown.collect();
+        self.controls.these(ui, look, &mut self.session, &shown);
+        controls::actions(ui, look, &mut self.session, Place::Main);
+        true
+    }
+
+    fn step_controls(&mut self, ui: &mut Ui, look: &Look) {
+        let place = self.lessons.player().map(|player| (player.lesson().id.clone(), player.place()));
+        let id = egui::Id::unique(("all-controls", place));
+        let shows_all = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+        if self.lessons.named_controls(&self.session).is_some() {
+            if !shows_all {
+                self.named_controls(ui, look);
+            }
+            let icon = if shows_all { Icon::Down } else { Icon::Next };
+            let switch = button(look, "lesson-all-controls", Dress::Quiet).icon(icon).small();
+            let switch = ui.scope_builder(egui::UiBuilder::new().scope_id(id), |ui| switch.show(ui, look)).inner;
+            ui.accesskit_node_builder(switch.id, |node| node.set_expanded(shows_all));
+            if switch.clicked() {
+                ui.data_mut(|data| data.insert_temp(id, !shows_all));
+            }
+            if !shows_all {
+                return;
+            }
+        }
+        self.controls.panel(ui, look, &mut self.session);
+    }
+
+    /// While a lesson is presented, a clicker's keys go through its steps rather than the scene's.
+    pub(in crate::app) fn for_clicker(&self, command: Command) -> Command {
+        match command {
+            _ if !self.is_presenting() || self.lessons.player().is_none() => command,
+            Command::Forward => Command::NextStep,
+            Command::Back => Command::PreviousStep,
+            _ => command,
+        }
+    }
+}
