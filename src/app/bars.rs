@@ -11,7 +11,11 @@ use crate::draw::Look;
 use crate::text::Lang;
 use crate::topics::{self, TOPICS};
 
-const MAIN_TOOLS: &[Command] = &[Command::File(FileCommand::Export), Command::Present];
+const MAIN_TOOLS: &[Command] = &[
+    Command::Lessons,
+    Command::File(FileCommand::Export),
+    Command::Present,
+];
 const VIEW_TOOLS: [Command; 3] = [Command::HideAnswers, Command::Pin, Command::Fit];
 
 impl App {

@@ -10,6 +10,10 @@ use crate::text::Lang;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     File(FileCommand),
+    Lessons,
+    NextStep,
+    PreviousStep,
+    AddStep,
     Undo,
     Redo,
     Reset,
@@ -41,6 +45,7 @@ pub enum Group {
     Edit,
     Go,
     Timeline,
+    Lessons,
     Class,
     Look,
 }
@@ -107,6 +112,10 @@ pub static ENTRIES: &[Entry] = {
         entry(G::Timeline, C::Forward, "command-forward", &[plain(Key::PageDown), plain(Key::ArrowRight), plain(Key::ArrowDown)], Some(Icon::StepForward)),
         entry(G::Timeline, C::Back, "command-back", &[plain(Key::PageUp), plain(Key::ArrowLeft), plain(Key::ArrowUp)], Some(Icon::StepBack)),
         entry(G::Timeline, C::Restart, "command-restart", &[plain(Key::Home)], Some(Icon::Restart)),
+        entry(G::Lessons, C::Lessons, "lesson-panel", &[command(Key::L)], Some(Icon::Book)),
+        entry(G::Lessons, C::NextStep, "lesson-next-step", &[plain(Key::N)], None),
+        entry(G::Lessons, C::PreviousStep, "lesson-previous-step", &[KeyboardShortcut::new(Modifiers::SHIFT, Key::N)], None),
+        entry(G::Lessons, C::AddStep, "lesson-add", &[shift_command(Key::L)], None),
         entry(G::Class, C::Present, "command-present", &[plain(Key::F5)], Some(Icon::Present)),
         entry(G::Class, C::HideAnswers, "command-hide-answers", &[plain(Key::H)], Some(Icon::Hide)),
         entry(G::Class, C::Pin, "command-pin", &[plain(Key::P)], Some(Icon::Pin)),
@@ -127,11 +136,12 @@ pub static ENTRIES: &[Entry] = {
 };
 
 impl Group {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::File,
         Self::Edit,
         Self::Go,
         Self::Timeline,
+        Self::Lessons,
         Self::Class,
         Self::Look,
     ];
@@ -143,6 +153,7 @@ impl Group {
             Self::Edit => "group-edit",
             Self::Go => "group-go",
             Self::Timeline => "group-timeline",
+            Self::Lessons => "lesson-list",
             Self::Class => "group-class",
             Self::Look => "group-look",
         }

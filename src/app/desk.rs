@@ -32,10 +32,10 @@ impl App {
         let frame = Frame::new()
             .fill(look.palette().panel)
             .inner_margin(Margin::symmetric(8, 6));
-        panel
-            .resizable(true)
-            .frame(frame)
-            .show(ui, |ui| self.solution(ui, look));
+        panel.resizable(true).frame(frame).show(ui, |ui| {
+            self.controls_beside_solution(ui, look, room.x >= WIDE_DESK);
+            self.solution(ui, look);
+        });
         let frame = Frame::new()
             .fill(look.palette().paper)
             .inner_margin(Margin::symmetric(14, 4));

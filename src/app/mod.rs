@@ -31,6 +31,7 @@ use commands::Command;
 use controls::Controls;
 use files::{Files, Opened};
 use framing::Framing;
+use lessons::Lessons;
 use presenting::Presentation;
 
 const CONTROLS_WIDTH: f32 = 264.0;
@@ -42,6 +43,7 @@ pub struct App {
     pub session: Session,
     pub preferences: Preferences,
     pub files: Files,
+    pub lessons: Lessons,
     controls: Controls,
     framing: Framing,
     presentation: Option<Presentation>,
@@ -59,6 +61,7 @@ impl App {
             session,
             preferences,
             files: Files::default(),
+            lessons: Lessons::default(),
             controls: Controls::default(),
             framing: Framing::default(),
             presentation: None,
@@ -113,21 +116,32 @@ impl App {
         self.session.advance(seconds.into());
 
         let look = Look::live(ui, theme, self.preferences.lang);
+        self.lessons.direct(&mut self.session, look.lang);
         if self.is_presenting() {
             self.present(ui, &look);
         } else {
             self.bars(ui, &look);
-            self.side_panel(ui, &look);
-            self.refresh(ui);
+            self.lessons.invitation(ui, &look);
+            if self.lessons.is_open() {
+                self.lesson_panel(ui, &look);
+            } else {
+                self.side_panel(ui, &look);
+                self.refresh(ui);
+            }
             self.desk(ui, &look);
         }
         if self.help_is_open {
             self.help_is_open = help::sheet(ui, &look);
         }
-        if let Some(Opened::Setup(setup)) = self.files.ui(ui, look.lang) {
-            self.session.open(setup);
+        self.lessons.add_dialog(ui, &look, &mut self.files);
+        if let Some(opened) = self.files.ui(ui, look.lang) {
+            match opened {
+                Opened::Setup(setup) => self.session.open(setup),
+                Opened::Lesson(path) => self.lessons.open(&path),
+            }
             ui.request_repaint();
         }
+        self.lessons.follow(ui, &self.session);
 
         if ui.input(|input| !input.pointer.any_down() && input.keys_down.is_empty()) {
             self.session.end_gesture();
@@ -154,7 +168,7 @@ impl App {
         }
         if let Some(command) = command.or(leaves.then_some(Command::Present)) {
             self.session.end_gesture();
-            self.perform(ctx, command);
+            self.perform(ctx, self.for_clicker(command));
         }
     }
 

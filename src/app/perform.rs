@@ -3,6 +3,7 @@
 use egui::Context;
 
 use super::commands::Command;
+use super::lessons::Player;
 use super::{App, Preferences};
 use crate::scene::Hidden;
 use crate::topics::{self, TOPICS};
@@ -13,6 +14,7 @@ impl App {
         match command {
             Command::Undo => session.history().can_undo(),
             Command::Redo => session.history().can_redo(),
+            Command::NextStep | Command::PreviousStep => self.lessons.player().is_some(),
             Command::Play | Command::Restart => session.time_and_end().is_some(),
             Command::Blank | Command::Pen | Command::ClearPen => self.presentation.is_some(),
             _ => true,
@@ -23,6 +25,7 @@ impl App {
     pub(super) fn is_on(&self, command: Command) -> Option<bool> {
         let view = &self.session.setup().view;
         Some(match command {
+            Command::Lessons => self.lessons.is_open(),
             Command::HideAnswers => view.hidden != Hidden::Nothing,
             Command::Pin => view.pinned.is_some(),
             Command::Pen => self.presentation.as_ref().is_some_and(|it| it.pen_is_out),
@@ -43,6 +46,13 @@ impl App {
             Command::File(it) => self
                 .files
                 .run(ctx, it, session.setup(), self.preferences.lang),
+            Command::Lessons => self.lessons.toggle(),
+            Command::NextStep => self.lessons.player_mut().map_or((), Player::advance),
+            Command::PreviousStep => self.lessons.player_mut().map_or((), Player::go_back),
+            Command::AddStep => {
+                self.lessons
+                    .begin_adding(session.setup(), &self.files, self.preferences.lang)
+            }
             Command::Undo => session.undo(),
             Command::Redo => session.redo(),
             Command::Reset => session.reset_to(None),

@@ -114,15 +114,20 @@ impl App {
         let frame = Frame::new()
             .fill(palette.panel)
             .inner_margin(Margin::symmetric(12, 8));
+        if let Some(player) = self.lessons.player() {
+            player.present(ui, look);
+        }
         Panel::left("presenting-controls")
             .exact_size(SIDE_WIDTH)
             .resizable(false)
             .frame(frame)
             .show(ui, |ui| {
                 self.presenting_tools(ui, look);
-                ScrollArea::vertical()
-                    .auto_shrink(false)
-                    .show(ui, |ui| self.controls.main(ui, look, &mut self.session));
+                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                    if !self.named_controls(ui, look) {
+                        self.controls.main(ui, look, &mut self.session);
+                    }
+                });
             });
         self.refresh(ui);
         let area = ui.available_rect_before_wrap();

@@ -1,6 +1,7 @@
 //! Returning to where the app was left.
 
-use super::{App, Preferences, Session, files::Files};
+use super::{App, Preferences, Session, files::Files, lessons::Lessons};
+use crate::scene::Hidden;
 use crate::text::Lang;
 
 impl App {
@@ -17,6 +18,7 @@ impl App {
         let mut session = setups.next().map_or_else(Session::default, Session::new);
         setups.for_each(|setup| session.load(setup));
         Self {
+            lessons: Lessons::from_kept(&settings.lessons),
             files,
             ..Self::new(session, preferences)
         }
@@ -28,6 +30,14 @@ impl App {
         settings.theme = self.preferences.theme;
         settings.zoom = self.preferences.zoom;
         settings.setups = self.session.visited().cloned().collect();
+        settings.lessons = self.lessons.to_keep();
+        if self.lessons.player().is_some() {
+            // The question that hides them will not be there next time.
+            settings
+                .setups
+                .iter_mut()
+                .for_each(|setup| setup.view.hidden = Hidden::Nothing);
+        }
         self.files.save_settings();
     }
 }

@@ -22,6 +22,7 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
     if let Some(path) = lesson::path(matches).filter(|_| !matches.contains_id("step")) {
         return lesson::export_all(matches, path, output, lang);
     }
+    let lang = lesson::language(matches)?.unwrap_or(lang);
     let options = options(matches)?;
     let setup = source::setup(matches)?;
     let format = Format::of(output).map_err(|cause| disk::in_file(output, cause))?;
@@ -36,7 +37,7 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
         ..Export::new(setup, options, lang)
     };
     let bytes = if matches.get_flag("window") {
-        window::picture(&export, format)?
+        window::picture(matches, &export, format)?
     } else {
         export.file(format)?
     };

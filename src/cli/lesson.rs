@@ -5,6 +5,7 @@ use std::path::Path;
 use clap::ArgMatches;
 
 use super::{export, print, source};
+use crate::app::App;
 use crate::app::files::disk::{self, Failure};
 use crate::app::files::is_lesson;
 use crate::app::lessons::open_lesson;
@@ -15,13 +16,52 @@ use crate::text::{Lang, Message};
 
 const FORMATS: [Format; 3] = [Format::Png, Format::Svg, Format::Pdf];
 
+/// A lesson to show in the window.
+pub(super) struct Opening<'a> {
+    path: &'a Path,
+    lesson: Lesson,
+    place: usize,
+}
+
+impl<'a> Opening<'a> {
+    pub(super) fn read(matches: &'a ArgMatches) -> Result<Option<Self>, Failure> {
+        let Some(path) = path(matches) else {
+            return Ok(None);
+        };
+        let lesson = open_lesson(path)?;
+        let place = place(matches, &lesson)?.unwrap_or(0);
+        Ok(Some(Self {
+            path,
+            lesson,
+            place,
+        }))
+    }
+
+    pub(super) fn start(self, app: &mut App, answers: Answers) {
+        app.lessons.open_as_read(self.path, Ok(self.lesson));
+        if let Some(player) = app.lessons.player_mut() {
+            player.go_to(self.place);
+            if answers == Answers::Shown {
+                player.reveal();
+            }
+        }
+        app.lessons.direct(&mut app.session, app.preferences.lang);
+    }
+}
+
+/// A lesson's figures are in its own language, unless another is asked for.
+pub(super) fn language(matches: &ArgMatches) -> Result<Option<Lang>, Failure> {
+    let path = path(matches).filter(|_| !matches.contains_id("lang"));
+    path.map(|path| Ok(open_lesson(path)?.lang)).transpose()
+}
+
 /// The file, if it is a lesson.
 pub(super) fn path(matches: &ArgMatches) -> Option<&Path> {
     source::path(matches).filter(|path| is_lesson(path))
 }
 
 /// The place of the step that `--step` names.
-pub(super) fn place(matches: &ArgMatches, lesson: &Lesson) -> Result<Option<usize>, Message> {
+fn place(matches: &ArgMatches, lesson: &Lesson) -> Result<Option<usize>, Message> {
     let read = |text: &String| match text.trim().parse::<usize>() {
         Ok(number) if (1..=lesson.steps.len()).contains(&number) => Ok(number - 1),
         _ => Err(needs_step(lesson)),
@@ -38,7 +78,7 @@ pub(super) fn setup(matches: &ArgMatches, path: &Path) -> Result<Setup, Failure>
         .then(|| export::options(matches))
         .transpose()?
         .map(|it| it.answers);
-    Ok(viewed(step, answers.unwrap_or(Answers::Shown)))
+    Ok(viewed(step, answers.unwrap_or_default()))
 }
 
 /// Writes each step twice, as the question and as its key, and prints the files' names.

@@ -2,20 +2,27 @@
 
 use clap::ArgMatches;
 
-use super::{arguments::COMMANDS, source, system_language};
+use super::{arguments::COMMANDS, lesson, source, system_language};
 use crate::{
     app::{
         self, App, Preferences, Session,
         files::{Files, disk::Failure},
     },
-    export::{Export, Format, Recorder},
+    export::{Answers, Export, Format, Recorder},
     scene::nearest_name,
     text::{Lang, Message},
 };
 
 pub(super) fn run(matches: &ArgMatches, lang: Option<Lang>) -> Result<(), Failure> {
     refuse_misspelt_command(matches)?;
+    let lesson = lesson::Opening::read(matches)?;
     let setup = source::path(matches)
+        .filter(|_| {
+            lesson.is_none()
+                || ["step", "values", "preset"]
+                    .iter()
+                    .any(|id| matches.contains_id(id))
+        })
         .map(|_| source::setup(matches))
         .transpose()?;
     if setup.is_none() && matches.contains_id("preset") {
@@ -23,23 +30,34 @@ pub(super) fn run(matches: &ArgMatches, lang: Option<Lang>) -> Result<(), Failur
     }
     let mut app = App::resume(Files::for_window(), system_language());
     app.preferences.lang = lang.unwrap_or(app.preferences.lang);
+    if let Some(lesson) = lesson {
+        lesson.start(&mut app, Answers::Hidden);
+    }
     if let Some(setup) = setup {
         app.session.load(setup);
     }
     app::run(app).map_err(Failure::System)
 }
 
-pub(super) fn picture(export: &Export, format: Format) -> Result<Vec<u8>, Message> {
+pub(super) fn picture(
+    matches: &ArgMatches,
+    export: &Export,
+    format: Format,
+) -> Result<Vec<u8>, Failure> {
     let preferences = Preferences {
         theme: export.options.theme,
         ..Preferences::new(export.lang)
     };
     let mut app = App::new(Session::new(export.setup.clone()), preferences);
+    if let Some(lesson) = lesson::Opening::read(matches)? {
+        lesson.start(&mut app, export.options.answers);
+        app.session.load(export.setup.clone());
+    }
     let page = export.page()?;
     while app.session.refresh() {}
     let pixels = egui::Vec2::from(export.options.size.pixels()?.map(|side| side as f32));
     let mut recorder = Recorder::new(pixels / app.zoom_for(pixels), |ctx| app.prepare(ctx));
-    export.encode(&recorder.record(|ui| app.ui(ui)), &page, format)
+    Ok(export.encode(&recorder.record(|ui| app.ui(ui)), &page, format)?)
 }
 
 fn refuse_misspelt_command(matches: &ArgMatches) -> Result<(), Message> {

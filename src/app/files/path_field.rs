@@ -190,7 +190,7 @@ impl PathField {
     }
 
     /// `agreed` is a path that the system's dialog has already asked about replacing.
-    fn submit(&mut self, agreed: Option<&Path>) -> Answer<PathBuf> {
+    pub fn submit(&mut self, agreed: Option<&Path>) -> Answer<PathBuf> {
         let names_a_file =
             |path: &PathBuf| !path.is_dir() && !self.text.trim().ends_with(std::path::is_separator);
         let Some(mut path) = self

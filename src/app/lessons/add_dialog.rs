@@ -22,7 +22,11 @@ impl Lessons {
     pub(in crate::app) fn begin_adding(&mut self, setup: &Setup, files: &Files, lang: Lang) {
         let own = self.own.as_ref().map(|own| own.path.clone());
         let path = own.or_else(|| self.kept.collecting_in.clone());
-        let path = path.unwrap_or_else(|| files.folder().join(lang.text("lesson-default-name") + ".md"));
+        let path = path.unwrap_or_else(|| {
+            files
+                .folder()
+                .join(lang.text("lesson-default-name") + ".md")
+        });
         self.adding = Some(AddDialog {
             setup: setup.clone(),
             title: String::new(),
@@ -35,13 +39,19 @@ impl Lessons {
         let Some(adding) = &mut self.adding else {
             return;
         };
-        match dialog(ctx, &look.lang.text("lesson-add-heading"), 560.0, |ui| adding.show(ui, look)) {
+        match dialog(ctx, &look.lang.text("lesson-add-heading"), 560.0, |ui| {
+            adding.show(ui, look)
+        }) {
             Answer::Waiting => return,
             Answer::Cancelled => {}
             Answer::Accepted(path) => match adding.add(path, look.lang) {
                 Ok((path, number)) => {
                     let name = path.file_name().unwrap_or_default().display().to_string();
-                    files.tell(Message::new("lesson-added").with("number", number).with("file", name));
+                    files.tell(
+                        Message::new("lesson-added")
+                            .with("number", number)
+                            .with("file", name),
+                    );
                     // Settings are text, which a path need not be.
                     self.kept.collecting_in = Some(path).filter(|path| path.to_str().is_some());
                 }
@@ -59,8 +69,10 @@ impl AddDialog {
         ui.add_space(4.0);
         let row = ui.horizontal(|ui| {
             let label = ui.label(lang.text("lesson-add-title"));
-            let edit = TextEdit::singleline(&mut self.title).hint_text(lang.text(self.setup.scene.title));
-            ui.add(edit.char_limit(200).margin(6).desired_width(f32::INFINITY)).labelled_by(label.id)
+            let edit =
+                TextEdit::singleline(&mut self.title).hint_text(lang.text(self.setup.scene.title));
+            ui.add(edit.char_limit(200).margin(6).desired_width(f32::INFINITY))
+                .labelled_by(label.id)
         });
         let answer = self.path.show(ui, lang, "lesson-add-confirm", true);
         // After the path, which would take the focus for itself.
@@ -86,6 +98,8 @@ impl AddDialog {
             title => title.to_owned(),
         };
         let added = file::add_step(&path, &title, &self.setup, lang);
-        added.map(|number| (path, number)).map_err(|failure| failure.message().clone())
+        added
+            .map(|number| (path, number))
+            .map_err(|failure| failure.message().clone())
     }
 }

@@ -3,7 +3,9 @@
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use egui::{Align2, FontId, Painter, Pos2, Response, Role, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align2, FontId, Painter, Pos2, Response, Role, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2,
+};
 
 use super::parts::{self, caption};
 use crate::document::lesson::{Lesson, Progress, course};
@@ -15,14 +17,30 @@ const INDENT: f32 = 50.0;
 const PADDING: f32 = 9.0;
 
 /// The first unfinished lesson from the one with this id on, or else from the start.
-pub fn suggested<'a>(lessons: &'a [Arc<Lesson>], progress: &Progress, last: Option<&str>) -> Option<&'a Arc<Lesson>> {
-    let from = lessons.iter().position(|it| Some(it.id.as_str()) == last).unwrap_or(0);
+pub fn suggested<'a>(
+    lessons: &'a [Arc<Lesson>],
+    progress: &Progress,
+    last: Option<&str>,
+) -> Option<&'a Arc<Lesson>> {
+    let from = lessons
+        .iter()
+        .position(|it| Some(it.id.as_str()) == last)
+        .unwrap_or(0);
     let (earlier, later) = lessons.split_at(from);
-    later.iter().chain(earlier).find(|it| progress.steps_done(it) < it.steps.len())
+    later
+        .iter()
+        .chain(earlier)
+        .find(|it| progress.steps_done(it) < it.steps.len())
 }
 
 /// Returns the lesson that was chosen. With `arriving`, the suggested one is brought into view.
-pub fn show(ui: &mut Ui, look: &Look, progress: &Progress, last: Option<&str>, arriving: bool) -> Option<Arc<Lesson>> {
+pub fn show(
+    ui: &mut Ui,
+    look: &Look,
+    progress: &Progress,
+    last: Option<&str>,
+    arriving: bool,
+) -> Option<Arc<Lesson>> {
     let lessons = course(look.lang);
     let suggested = suggested(lessons, progress, last);
     let mut chosen = None;
@@ -47,23 +65,57 @@ pub fn heading(ui: &mut Ui, look: &Look, key: &str) {
     caption(ui, look, key, look.palette().muted);
 }
 
-pub fn entry(ui: &mut Ui, look: &Look, lesson: &Lesson, number: Option<usize>, progress: &Progress, lit: bool) -> Response {
+pub fn entry(
+    ui: &mut Ui,
+    look: &Look,
+    lesson: &Lesson,
+    number: Option<usize>,
+    progress: &Progress,
+    lit: bool,
+) -> Response {
     let palette = look.palette();
     let width = ui.available_width() - INDENT - PADDING;
     let title = vec![Span::Words(lesson.title.clone())];
-    let title = Block::new(ui, look, title, Type::new(15.0, palette.ink).strong(), width);
-    let goal = Block::new(ui, look, lesson.goal.spans(), Type::new(13.5, palette.muted), width);
+    let title = Block::new(
+        ui,
+        look,
+        title,
+        Type::new(15.0, palette.ink).strong(),
+        width,
+    );
+    let goal = Block::new(
+        ui,
+        look,
+        lesson.goal.spans(),
+        Type::new(13.5, palette.muted),
+        width,
+    );
     let (done, steps) = (progress.steps_done(lesson), lesson.steps.len());
-    let name = Message::new("lesson-entry").with("title", lesson.title.as_str()).with("done", done).with("steps", steps);
+    let name = Message::new("lesson-entry")
+        .with("title", lesson.title.as_str())
+        .with("done", done)
+        .with("steps", steps);
     let info = || WidgetInfo::labeled(Role::Button, true, name.text(look.lang));
     let height = title.size.y + goal.size.y;
-    let response = parts::card(ui, look, height.max(32.0) + 2.0 * PADDING, lit.then_some(palette.accent), info);
+    let response = parts::card(
+        ui,
+        look,
+        height.max(32.0) + 2.0 * PADDING,
+        lit.then_some(palette.accent),
+        info,
+    );
 
     let at = response.rect.left_center() + vec2(INDENT, -height / 2.0 - 1.0);
     goal.paint(ui.painter(), look, at + vec2(0.0, title.size.y));
     title.paint(ui.painter(), look, at);
     let centre = response.rect.left_center() + vec2(INDENT / 2.0, 0.0);
-    ring(ui.painter(), look, centre, done as f32 / steps as f32, number);
+    ring(
+        ui.painter(),
+        look,
+        centre,
+        done as f32 / steps as f32,
+        number,
+    );
     response
 }
 
@@ -81,7 +133,16 @@ fn ring(painter: &Painter, look: &Look, centre: Pos2, share: f32, number: Option
         if share > 0.0 {
             painter.add(Shape::line(arc(share), Stroke::new(3.0, palette.good)));
         }
-        (number.map(|it| it.to_string()).unwrap_or_default(), palette.ink)
+        (
+            number.map(|it| it.to_string()).unwrap_or_default(),
+            palette.ink,
+        )
     };
-    painter.text(centre, Align2::CENTER_CENTER, sign, FontId::new(13.5, strong_family()), colour);
+    painter.text(
+        centre,
+        Align2::CENTER_CENTER,
+        sign,
+        FontId::new(13.5, strong_family()),
+        colour,
+    );
 }

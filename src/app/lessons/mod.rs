@@ -74,7 +74,11 @@ impl Lessons {
     /// From what [`Self::to_keep`] gave in an earlier run, or from an empty table in the first.
     pub fn from_kept(table: &toml::Table) -> Self {
         let kept: Kept = table.clone().try_into().unwrap_or_default();
-        Self { invites: !kept.invited, kept, ..Self::default() }
+        Self {
+            invites: !kept.invited,
+            kept,
+            ..Self::default()
+        }
     }
 
     pub fn to_keep(&self) -> toml::Table {
@@ -117,7 +121,12 @@ impl Lessons {
     /// Like [`Self::open`], for a file that has just been read.
     pub fn open_as_read(&mut self, path: &Path, version: Result<Lesson, Failure>) {
         if self.own.as_ref().is_none_or(|own| own.path != path) {
-            self.own = Some(Own { path: path.to_owned(), watch: None, lesson: None, mistakes: None });
+            self.own = Some(Own {
+                path: path.to_owned(),
+                watch: None,
+                lesson: None,
+                mistakes: None,
+            });
             self.plays_own = false;
         }
         self.is_open = true;
@@ -132,41 +141,55 @@ impl Lessons {
     /// The controls that the step names, if the open scene is the step's.
     pub(super) fn named_controls(&self, session: &Session) -> Option<&[&'static Param]> {
         let step = self.player()?.step();
-        step.controls.as_deref().filter(|_| step.setup.scene == session.scene())
+        step.controls
+            .as_deref()
+            .filter(|_| step.setup.scene == session.scene())
     }
 
-    /// Keeps the lesson and the scene in step with each other, with the language and with the file.
-    pub(super) fn update(&mut self, ctx: &Context, session: &mut Session, lang: Lang) {
-        self.follow_file(ctx);
+    /// Does to the scene what the lesson has asked for. Call it before drawing.
+    pub fn direct(&mut self, session: &mut Session, lang: Lang) {
         self.follow_language(lang);
         if std::mem::take(&mut self.left_a_step) {
             session.view_mut().hidden = Hidden::Nothing;
-            ctx.request_repaint();
         }
-        let Some(player) = self.player.as_mut().filter(|_| self.is_open) else {
-            return;
-        };
-        // Passing through a goal in the middle of a drag or a sweep is not reaching it.
-        let page = session.page();
-        if page.computing.is_none() && session.sweep.is_none() && !ctx.input(|input| input.pointer.any_down()) {
-            player.observe(session.setup(), &page.results);
-        }
-        if let Some(cue) = player.take_cue() {
-            match cue {
-                Cue::Show(setup) => session.open(setup),
-                Cue::Unhide => session.view_mut().hidden = Hidden::Nothing,
+        match self.player_mut().and_then(Player::take_cue) {
+            Some(Cue::Show(setup)) => {
+                // A question that was skipped must not go on hiding results in the scene it was about.
+                session.view_mut().hidden = Hidden::Nothing;
+                session.open(setup);
             }
-            ctx.request_repaint();
+            Some(Cue::Unhide) => session.view_mut().hidden = Hidden::Nothing,
+            None => {}
         }
-        if !player.is_waiting() {
-            self.kept.progress.mark_done(player.lesson(), player.step());
+    }
+
+    /// Notices a saved file, a goal reached and a step done. Call it after drawing.
+    pub(super) fn follow(&mut self, ctx: &Context, session: &Session) {
+        self.follow_file(ctx);
+        if let Some(player) = self.player.as_mut().filter(|_| self.is_open) {
+            // Passing through a goal in the middle of a drag or a sweep is not reaching it.
+            let is_at_rest =
+                session.sweep.is_none() && !ctx.input(|input| input.pointer.any_down());
+            if is_at_rest && session.page().computing.is_none() {
+                player.observe(session.setup(), &session.page().results);
+            }
+            if !player.is_waiting() {
+                self.kept.progress.mark_done(player.lesson(), player.step());
+            }
+        }
+        if self.left_a_step || self.player().is_some_and(Player::has_cue) {
+            ctx.request_repaint();
         }
     }
 
     fn play(&mut self, lesson: Arc<Lesson>, is_own: bool) {
         self.kept.progress.follow(&lesson);
         // A teacher opens a file to show it from the start; a learner returns to go on.
-        let place = if is_own { 0 } else { self.kept.progress.place_to_resume(&lesson) };
+        let place = if is_own {
+            0
+        } else {
+            self.kept.progress.place_to_resume(&lesson)
+        };
         self.last = Some(lesson.id.clone());
         self.player = Some(Player::new(lesson, place));
         (self.is_open, self.plays_own) = (true, is_own);
@@ -184,7 +207,10 @@ impl Lessons {
     }
 
     fn follow_language(&mut self, lang: Lang) {
-        if let Some(player) = self.player.as_mut().filter(|it| !self.plays_own && it.lesson().lang != lang)
+        if let Some(player) = self
+            .player
+            .as_mut()
+            .filter(|it| !self.plays_own && it.lesson().lang != lang)
             && let Some(translation) = course(lang).iter().find(|it| it.id == player.lesson().id)
         {
             player.replace(Arc::clone(translation));
@@ -211,7 +237,10 @@ impl Lessons {
     /// A version with mistakes leaves the one before it playing.
     fn take_version(&mut self, version: Result<Lesson, Failure>) -> Option<Arc<Lesson>> {
         let own = self.own.as_mut()?;
-        own.mistakes = version.as_ref().err().map(|failure| failure.message().clone());
+        own.mistakes = version
+            .as_ref()
+            .err()
+            .map(|failure| failure.message().clone());
         let lesson = Arc::new(version.ok()?);
         own.lesson = Some(Arc::clone(&lesson));
         self.kept.progress.follow(&lesson);

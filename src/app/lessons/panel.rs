@@ -8,6 +8,7 @@ use super::parts::{self, MARGIN, button, caption};
 use super::{Lessons, list, step};
 use crate::app::buttons::{Button, Dress};
 use crate::app::commands::Command;
+use crate::app::files::FileCommand;
 use crate::app::icons::Icon;
 use crate::document::lesson::{Progress, course};
 use crate::draw::{Look, strong_family};
@@ -19,10 +20,20 @@ const WIDTH: f32 = 356.0;
 
 impl Lessons {
     /// Returns what the panel asks of the rest of the window.
-    pub(in crate::app) fn panel(&mut self, ui: &mut Ui, look: &Look, open: &Scene) -> Option<Command> {
+    pub(in crate::app) fn panel(
+        &mut self,
+        ui: &mut Ui,
+        look: &Look,
+        open: &Scene,
+    ) -> Option<Command> {
         let width = WIDTH.min(0.6 * ui.available_width());
-        let frame = Frame::new().fill(look.palette().panel).inner_margin(Margin::symmetric(MARGIN, 8));
-        let panel = Panel::left("lessons").exact_size(width).resizable(false).frame(frame);
+        let frame = Frame::new()
+            .fill(look.palette().panel)
+            .inner_margin(Margin::symmetric(MARGIN, 8));
+        let panel = Panel::left("lessons")
+            .exact_size(width)
+            .resizable(false)
+            .frame(frame);
         let shown = panel.show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             let closes = self.head(ui, look);
@@ -46,22 +57,35 @@ impl Lessons {
             return;
         };
         let palette = look.palette();
-        let frame = Frame::new().fill(palette.wash(palette.accent)).inner_margin(Margin::symmetric(MARGIN, 0));
-        Panel::bottom("invitation").exact_size(46.0).resizable(false).frame(frame).show(ui, |ui| {
-            ui.horizontal_centered(|ui| {
-                let words = Message::new("lesson-invitation").with("title", first.title.as_str());
-                ui.scope(|ui| {
-                    ui.set_max_width((ui.available_width() - 280.0).max(1.0));
-                    ui.add(egui::Label::new(words.text(look.lang)).truncate());
+        let frame = Frame::new()
+            .fill(palette.wash(palette.accent))
+            .inner_margin(Margin::symmetric(MARGIN, 0));
+        Panel::bottom("invitation")
+            .exact_size(46.0)
+            .resizable(false)
+            .frame(frame)
+            .show(ui, |ui| {
+                ui.horizontal_centered(|ui| {
+                    let words =
+                        Message::new("lesson-invitation").with("title", first.title.as_str());
+                    ui.scope(|ui| {
+                        ui.set_max_width((ui.available_width() - 280.0).max(1.0));
+                        ui.add(egui::Label::new(words.text(look.lang)).truncate());
+                    });
+                    if button(look, "lesson-start", Dress::Primary)
+                        .show(ui, look)
+                        .clicked()
+                    {
+                        self.play(Arc::clone(first), false);
+                    }
+                    if button(look, "lesson-dismiss", Dress::Quiet)
+                        .show(ui, look)
+                        .clicked()
+                    {
+                        self.end_invitation();
+                    }
                 });
-                if button(look, "lesson-start", Dress::Primary).show(ui, look).clicked() {
-                    self.play(Arc::clone(first), false);
-                }
-                if button(look, "lesson-dismiss", Dress::Quiet).show(ui, look).clicked() {
-                    self.end_invitation();
-                }
             });
-        });
     }
 
     /// Returns whether the panel is to close.
@@ -69,47 +93,75 @@ impl Lessons {
         let row = ui.horizontal(|ui| {
             ui.set_height(30.0);
             if self.player.is_none() {
-                ui.label(RichText::new(look.lang.text("lesson-list")).size(20.0).family(strong_family()));
+                ui.label(
+                    RichText::new(look.lang.text("lesson-list"))
+                        .size(20.0)
+                        .family(strong_family()),
+                );
             } else {
                 // So that the arrow lines up with the text under it.
                 ui.add_space(-10.0);
-                if button(look, "lesson-to-list", Dress::Quiet).icon(Icon::Previous).small().show(ui, look).clicked() {
+                if button(look, "lesson-to-list", Dress::Quiet)
+                    .icon(Icon::Previous)
+                    .small()
+                    .show(ui, look)
+                    .clicked()
+                {
                     self.leave();
                 }
             }
             let close = Button::icon_only(Icon::Close, look.lang.text("lesson-close")).small();
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| close.show(ui, look).clicked()).inner
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                close.show(ui, look).clicked()
+            })
+            .inner
         });
         row.inner
     }
 
     fn mistakes(&self, ui: &mut Ui, look: &Look) {
         let concerns_us = self.player.is_none() || self.plays_own;
-        let Some((own, mistakes)) = self.own.as_ref().and_then(|own| Some((own, own.mistakes.as_ref()?))) else {
+        let Some((own, mistakes)) = self
+            .own
+            .as_ref()
+            .and_then(|own| Some((own, own.mistakes.as_ref()?)))
+        else {
             return;
         };
         if !concerns_us {
             return;
         }
         // The folder would fill the panel before the cause had its turn.
-        let name = own.path.file_name().unwrap_or_default().display().to_string();
-        let lines = mistakes.text(look.lang).replace(&own.path.display().to_string(), &name);
+        let name = own
+            .path
+            .file_name()
+            .unwrap_or_default()
+            .display()
+            .to_string();
+        let lines = mistakes
+            .text(look.lang)
+            .replace(&own.path.display().to_string(), &name);
         let palette = look.palette();
-        let frame = Frame::new().fill(palette.wash(palette.bad)).stroke((1.0, palette.bad));
+        let frame = Frame::new()
+            .fill(palette.wash(palette.bad))
+            .stroke((1.0, palette.bad));
         frame.corner_radius(8).inner_margin(10).show(ui, |ui| {
             ui.set_width(ui.available_width());
             caption(ui, look, "lesson-mistakes", palette.bad);
-            ScrollArea::vertical().max_height(150.0).auto_shrink([false, true]).show(ui, |ui| {
-                for line in lines.lines() {
-                    ui.label(RichText::new(line).size(13.5));
-                }
-            });
+            ScrollArea::vertical()
+                .max_height(150.0)
+                .auto_shrink([false, true])
+                .show(ui, |ui| {
+                    for line in lines.lines() {
+                        ui.label(RichText::new(line).size(13.5));
+                    }
+                });
         });
         ui.add_space(4.0);
     }
 
     fn list(&mut self, ui: &mut Ui, look: &Look) -> Option<Command> {
-        let mut foot = parts::scrolled(ui, look, ("list", 0), 26.0, |ui| {
+        let mut foot = parts::scrolled(ui, ("list", 0), 26.0, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
             if let Some(lesson) = self.own.as_ref().and_then(|own| own.lesson.clone()) {
                 list::heading(ui, look, "lesson-own");
@@ -118,7 +170,13 @@ impl Lessons {
                 }
             }
             let arriving = std::mem::take(&mut self.arriving);
-            if let Some(lesson) = list::show(ui, look, &self.kept.progress, self.last.as_deref(), arriving) {
+            if let Some(lesson) = list::show(
+                ui,
+                look,
+                &self.kept.progress,
+                self.last.as_deref(),
+                arriving,
+            ) {
                 self.play(lesson, false);
             }
             if !self.kept.progress.is_empty() {
@@ -127,9 +185,16 @@ impl Lessons {
             }
         });
         let row = foot.horizontal_centered(|ui| {
-            let commands = [("lesson-open", Command::OPEN), ("lesson-add", Command::AddStep)];
+            let commands = [
+                ("lesson-open", Command::File(FileCommand::Open)),
+                ("lesson-add", Command::AddStep),
+            ];
             let pressed = commands.map(|(key, command)| {
-                button(look, key, Dress::Outlined).small().show(ui, look).clicked().then_some(command)
+                button(look, key, Dress::Outlined)
+                    .small()
+                    .show(ui, look)
+                    .clicked()
+                    .then_some(command)
             });
             pressed.into_iter().flatten().next()
         });
@@ -140,12 +205,24 @@ impl Lessons {
         let asks = self.asks_before_clearing;
         ui.horizontal(|ui| {
             // The same button takes the question back, so that a double click loses nothing.
-            let key = if asks { "lesson-cancel" } else { "lesson-clear" };
-            self.asks_before_clearing ^= button(look, key, Dress::Outlined).small().show(ui, look).clicked();
+            let key = if asks {
+                "lesson-cancel"
+            } else {
+                "lesson-clear"
+            };
+            self.asks_before_clearing ^= button(look, key, Dress::Outlined)
+                .small()
+                .show(ui, look)
+                .clicked();
             if asks {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    if button(look, "lesson-clear-yes", Dress::Primary).small().show(ui, look).clicked() {
-                        (self.kept.progress, self.asks_before_clearing) = (Progress::default(), false);
+                    if button(look, "lesson-clear-yes", Dress::Primary)
+                        .small()
+                        .show(ui, look)
+                        .clicked()
+                    {
+                        (self.kept.progress, self.asks_before_clearing) =
+                            (Progress::default(), false);
                     }
                 });
             }

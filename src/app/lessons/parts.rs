@@ -1,6 +1,9 @@
 //! What the list and the player are both made of.
 
-use egui::{Color32, CursorIcon, Response, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{
+    Color32, CursorIcon, Response, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder,
+    WidgetInfo, vec2,
+};
 
 use crate::app::buttons::{Button, Dress, focus_ring, follow_focus};
 use crate::draw::{Look, strong_family};
@@ -14,11 +17,22 @@ pub fn button(look: &Look, key: &str, dress: Dress) -> Button {
 
 /// A small heading.
 pub fn caption(ui: &mut Ui, look: &Look, key: &str, colour: Color32) {
-    ui.label(RichText::new(look.lang.text(key)).size(13.5).family(strong_family()).color(colour));
+    ui.label(
+        RichText::new(look.lang.text(key))
+            .size(13.5)
+            .family(strong_family())
+            .color(colour),
+    );
 }
 
 /// A blank card of this height to press, for the caller to paint on.
-pub fn card(ui: &mut Ui, look: &Look, height: f32, tint: Option<Color32>, info: impl Fn() -> WidgetInfo) -> Response {
+pub fn card(
+    ui: &mut Ui,
+    look: &Look,
+    height: f32,
+    tint: Option<Color32>,
+    info: impl Fn() -> WidgetInfo,
+) -> Response {
     let response = ui.allocate_response(vec2(ui.available_width(), height), Sense::click());
     response.widget_info(info);
     let widgets = &ui.visuals().widgets;
@@ -27,7 +41,8 @@ pub fn card(ui: &mut Ui, look: &Look, height: f32, tint: Option<Color32>, info: 
         None if response.hovered() => (widgets.hovered.bg_fill, widgets.hovered.bg_stroke),
         None => (widgets.inactive.bg_fill, widgets.inactive.bg_stroke),
     };
-    ui.painter().rect(response.rect, 8.0, fill, edge, StrokeKind::Inside);
+    ui.painter()
+        .rect(response.rect, 8.0, fill, edge, StrokeKind::Inside);
     focus_ring(ui, look, &response, response.rect);
     follow_focus(&response);
     response.on_hover_cursor(CursorIcon::PointingHand)
@@ -35,18 +50,44 @@ pub fn card(ui: &mut Ui, look: &Look, height: f32, tint: Option<Color32>, info: 
 
 /// Fills the panel but for a foot of this height, and returns a `Ui` for the foot. A bottom panel
 /// would come first in the order of Tab.
-pub fn scrolled(ui: &mut Ui, look: &Look, id: (&str, usize), foot_height: f32, body: impl FnOnce(&mut Ui)) -> Ui {
+pub fn scrolled(
+    ui: &mut Ui,
+    id: (&str, usize),
+    foot_height: f32,
+    body: impl FnOnce(&mut Ui),
+) -> Ui {
     let (room, margin) = (ui.available_rect_before_wrap(), f32::from(MARGIN));
-    let (above, foot) = room.split_top_bottom_at_y((room.bottom() - foot_height - 10.0).max(room.top()));
+    let (above, foot) =
+        room.split_top_bottom_at_y((room.bottom() - foot_height - 10.0).max(room.top()));
     // The scroll bar and focus rings stand in the margin.
-    let mut ui_above = ui.new_child(UiBuilder::new().max_rect(above.expand2(vec2(margin, 0.0))).id_salt(id));
-    let inset = egui::Margin { left: MARGIN, right: 0, top: 4, bottom: 10 };
-    let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).content_margin(inset);
+    let mut ui_above = ui.new_child(
+        UiBuilder::new()
+            .max_rect(above.expand2(vec2(margin, 0.0)))
+            .id_salt(id),
+    );
+    let inset = egui::Margin {
+        left: MARGIN,
+        right: 0,
+        top: 4,
+        bottom: 10,
+    };
+    let area = ScrollArea::vertical()
+        .auto_shrink(false)
+        .min_scrolled_height(0.0)
+        .content_margin(inset);
     area.show(&mut ui_above, |ui| {
         ui.set_max_width(above.width().max(1.0));
         ui.spacing_mut().item_spacing.y = 8.0;
         body(ui);
     });
-    ui.painter().hline(room.x_range().expand(margin), foot.top(), ui.visuals().widgets.noninteractive.bg_stroke);
-    ui.new_child(UiBuilder::new().max_rect(foot.with_min_y(foot.top() + 10.0)).id_salt("foot"))
+    ui.painter().hline(
+        room.x_range().expand(margin),
+        foot.top(),
+        ui.visuals().widgets.noninteractive.bg_stroke,
+    );
+    ui.new_child(
+        UiBuilder::new()
+            .max_rect(foot.with_min_y(foot.top() + 10.0))
+            .id_salt("foot"),
+    )
 }

@@ -94,7 +94,11 @@ impl Player {
         self.step().withholds() && !self.attempt().outcome.is_settled()
     }
 
-    pub fn take_cue(&mut self) -> Option<Cue> {
+    pub(super) fn has_cue(&self) -> bool {
+        self.cue.is_some()
+    }
+
+    pub(super) fn take_cue(&mut self) -> Option<Cue> {
         self.cue.take()
     }
 
@@ -144,8 +148,15 @@ impl Player {
         self.attempt_mut().unreadable = guess.clone().err();
         if let Ok(guess) = guess {
             self.work_out_answer();
-            let right = self.attempt().answer.is_some_and(|answer| prediction.accepts(guess, answer));
-            self.conclude(if right { Outcome::Right } else { Outcome::Missed });
+            let right = self
+                .attempt()
+                .answer
+                .is_some_and(|answer| prediction.accepts(guess, answer));
+            self.conclude(if right {
+                Outcome::Right
+            } else {
+                Outcome::Missed
+            });
         }
     }
 
@@ -154,9 +165,15 @@ impl Player {
             && let Some((_, reply)) = options.get(option)
         {
             let right = *reply == Reply::Right;
-            self.attempt_mut().picked.retain(|earlier| *earlier != option);
+            self.attempt_mut()
+                .picked
+                .retain(|earlier| *earlier != option);
             self.attempt_mut().picked.push(option);
-            self.conclude(if right { Outcome::Right } else { Outcome::Missed });
+            self.conclude(if right {
+                Outcome::Right
+            } else {
+                Outcome::Missed
+            });
         }
     }
 
@@ -176,10 +193,14 @@ impl Player {
     pub fn replace(&mut self, lesson: Arc<Lesson>) {
         let old = std::mem::replace(self, Self::new(Arc::clone(&lesson), 0));
         let same_question = |one: &Step, other: &Step| {
-            one.setup == other.setup && task(one).map(Task::outline) == task(other).map(Task::outline)
+            one.setup == other.setup
+                && task(one).map(Task::outline) == task(other).map(Task::outline)
         };
         for (step, attempt) in old.lesson.steps.iter().zip(&old.attempts) {
-            if let Some(place) = lesson.place_of(step).filter(|&it| same_question(step, &lesson.steps[it])) {
+            if let Some(place) = lesson
+                .place_of(step)
+                .filter(|&it| same_question(step, &lesson.steps[it]))
+            {
                 self.attempts[place].clone_from(attempt);
             }
         }
@@ -191,7 +212,8 @@ impl Player {
     }
 
     fn work_out_answer(&mut self) {
-        if let (Some(Task::Predict(prediction)), None) = (task(self.step()), self.attempt().answer) {
+        if let (Some(Task::Predict(prediction)), None) = (task(self.step()), self.attempt().answer)
+        {
             self.attempt_mut().answer = prediction.answer(&self.step().setup);
         }
     }
@@ -204,7 +226,11 @@ impl Player {
             Some(Task::Reach(_)) => outcome == Outcome::Revealed,
             _ => self.cue.is_some(),
         };
-        self.cue = Some(if shows_answer { Cue::Show(self.step().answered_setup()) } else { Cue::Unhide });
+        self.cue = Some(if shows_answer {
+            Cue::Show(self.step().answered_setup())
+        } else {
+            Cue::Unhide
+        });
     }
 }
 

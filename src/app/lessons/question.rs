@@ -1,10 +1,13 @@
 //! The card that asks a step's question and answers back.
 
-use egui::{Align2, Color32, FontId, Frame, Key, Margin, RichText, Role, Stroke, TextEdit, Ui, WidgetInfo, pos2, vec2};
+use egui::{
+    Align2, Color32, FontId, Frame, Key, Margin, RichText, Role, Stroke, TextEdit, Ui, WidgetInfo,
+    pos2, vec2,
+};
 
 use super::parts::{self, button, caption};
-use crate::app::buttons::{Dress, follow_focus};
 use super::player::{Attempt, Outcome, Player};
+use crate::app::buttons::{Dress, follow_focus};
 use crate::document::lesson::{Prediction, Prose, Question, Reply, Task};
 use crate::draw::{Block, Look, Type, prose, spoken, strong_family};
 use crate::scene::Span;
@@ -16,7 +19,10 @@ pub fn card(ui: &mut Ui, look: &Look, player: &mut Player, question: &Question) 
     let palette = look.palette();
     let frame = Frame::new()
         .fill(palette.paper)
-        .stroke(Stroke::new(1.0, palette.faint.lerp_to_gamma(palette.edge, 0.35)))
+        .stroke(Stroke::new(
+            1.0,
+            palette.faint.lerp_to_gamma(palette.edge, 0.35),
+        ))
         .corner_radius(10)
         .inner_margin(Margin::symmetric(12, 10));
     frame.show(ui, |ui| {
@@ -42,7 +48,10 @@ fn field(ui: &mut Ui, look: &Look, player: &mut Player, prediction: &Prediction)
     ui.horizontal(|ui| {
         let name = look.lang.text("lesson-your-answer");
         let typed = &mut player.attempt_mut().typed;
-        let edit = TextEdit::singleline(typed).id_salt("answer").hint_text(&name).char_limit(400);
+        let edit = TextEdit::singleline(typed)
+            .id_salt("answer")
+            .hint_text(&name)
+            .char_limit(400);
         let field = ui.add(edit.desired_width(118.0).margin(Margin::symmetric(8, 7)));
         let field = field.accessible_name(name);
         follow_focus(&field);
@@ -50,7 +59,11 @@ fn field(ui: &mut Ui, look: &Look, player: &mut Player, prediction: &Prediction)
             ui.add(egui::Label::new(&prediction.suffix).truncate());
         }
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        if button(look, "lesson-check", Dress::Primary).show(ui, look).clicked() || entered {
+        if button(look, "lesson-check", Dress::Primary)
+            .show(ui, look)
+            .clicked()
+            || entered
+        {
             player.submit(look.lang);
             if entered && player.is_waiting() {
                 field.request_focus();
@@ -58,7 +71,11 @@ fn field(ui: &mut Ui, look: &Look, player: &mut Player, prediction: &Prediction)
         }
     });
     if let Some(problem) = &player.attempt().unreadable {
-        ui.label(RichText::new(problem.text(look.lang)).size(13.5).color(look.palette().bad));
+        ui.label(
+            RichText::new(problem.text(look.lang))
+                .size(13.5)
+                .color(look.palette().bad),
+        );
     }
 }
 
@@ -74,14 +91,26 @@ fn options(ui: &mut Ui, look: &Look, player: &mut Player, options: &[(Prose, Rep
         };
         let spans = words.spans();
         let style = Type::new(TEXT_SIZE, palette.ink);
-        let block = Block::new(ui, look, &spans[..], style, ui.available_width() - INDENT - 8.0);
+        let block = Block::new(
+            ui,
+            look,
+            &spans[..],
+            style,
+            ui.available_width() - INDENT - 8.0,
+        );
         let name = || format!("{letter}. {}", spoken(&spans, look.lang));
         let info = || WidgetInfo::selected(Role::RadioButton, true, picked, name());
         let button = parts::card(ui, look, block.size.y + 12.0, tint, info);
 
         let (rect, font) = (button.rect, FontId::new(14.0, strong_family()));
         let centre = pos2(rect.left() + INDENT / 2.0, rect.center().y);
-        ui.painter().text(centre, Align2::CENTER_CENTER, sign, font, tint.unwrap_or(palette.muted));
+        ui.painter().text(
+            centre,
+            Align2::CENTER_CENTER,
+            sign,
+            font,
+            tint.unwrap_or(palette.muted),
+        );
         block.paint(ui.painter(), look, rect.min + vec2(INDENT, 5.0));
         if button.clicked() && player.is_waiting() {
             player.pick(index);
@@ -96,8 +125,16 @@ fn response(ui: &mut Ui, look: &Look, player: &mut Player, question: &Question) 
     let plain = Type::new(TEXT_SIZE, palette.ink);
     if let Some((verdict, colour)) = verdict(look, attempt, &question.task) {
         let style = Type::new(TEXT_SIZE, colour).strong();
-        let said = Block::new(ui, look, vec![Span::Words(verdict)], style, ui.available_width()).show(ui, look);
-        ui.ctx().accesskit_node_builder(said.id, |node| node.set_live(egui::accesskit::Live::Polite));
+        let said = Block::new(
+            ui,
+            look,
+            vec![Span::Words(verdict)],
+            style,
+            ui.available_width(),
+        )
+        .show(ui, look);
+        ui.ctx()
+            .accesskit_node_builder(said.id, |node| node.set_live(egui::accesskit::Live::Polite));
     }
     if attempt.outcome.is_settled() {
         return prose(ui, look, &question.explanation, plain);
@@ -116,14 +153,23 @@ fn response(ui: &mut Ui, look: &Look, player: &mut Player, question: &Question) 
         prose(ui, look, &question.hint, plain);
     }
     ui.horizontal_wrapped(|ui| {
-        if !hinted && button(look, "lesson-ask-hint", Dress::Outlined).small().show(ui, look).clicked() {
+        if !hinted
+            && button(look, "lesson-ask-hint", Dress::Outlined)
+                .small()
+                .show(ui, look)
+                .clicked()
+        {
             player.attempt_mut().hinted = true;
         }
         let reveal = match question.task {
             Task::Reach(_) => "lesson-show-me",
             _ => "lesson-reveal",
         };
-        if button(look, reveal, Dress::Outlined).small().show(ui, look).clicked() {
+        if button(look, reveal, Dress::Outlined)
+            .small()
+            .show(ui, look)
+            .clicked()
+        {
             player.reveal();
         }
     });
@@ -150,7 +196,15 @@ pub fn verdict(look: &Look, attempt: &Attempt, task: &Task) -> Option<(String, C
 
 fn written(answer: f64, suffix: &str, lang: Lang) -> String {
     let numeral = Numeral::short(answer);
-    let about = if numeral.is_rounded() { "≈\u{a0}" } else { "" };
-    let space = if suffix.is_empty() || suffix.starts_with('°') { "" } else { "\u{a0}" };
+    let about = if numeral.is_rounded() {
+        "≈\u{a0}"
+    } else {
+        ""
+    };
+    let space = if suffix.is_empty() || suffix.starts_with('°') {
+        ""
+    } else {
+        "\u{a0}"
+    };
     format!("{about}{}{space}{suffix}", numeral.plain(lang))
 }

@@ -9,26 +9,36 @@ use super::player::Player;
 use super::question;
 use crate::app::buttons::{Dress, focus_ring};
 use crate::app::icons::Icon;
-use crate::scene::Scene;
 use crate::document::lesson::{Lesson, Progress, Step};
 use crate::draw::{Block, Look, Type, prose, spoken};
+use crate::scene::Scene;
 use crate::text::{Lang, Message};
 
 /// More steps than this make segments too thin to press, so the bar shows those near the present one.
 const MOST_SEGMENTS: usize = 16;
 
 /// Returns whether the learner has left by the far end.
-pub fn show(ui: &mut Ui, look: &Look, player: &mut Player, progress: &Progress, open: &Scene) -> bool {
+pub fn show(
+    ui: &mut Ui,
+    look: &Look,
+    player: &mut Player,
+    progress: &Progress,
+    open: &Scene,
+) -> bool {
     let lesson = Arc::clone(player.lesson());
     segments(ui, look, player, &lesson, progress);
     let (place, was_waiting) = (player.place(), player.is_waiting());
     let step = &lesson.steps[place];
-    let mut foot = parts::scrolled(ui, look, (&lesson.id, place), 32.0, |ui| {
+    let mut foot = parts::scrolled(ui, (&lesson.id, place), 32.0, |ui| {
         let palette = look.palette();
         let style = Type::new(20.0, palette.ink).strong();
         Block::new(ui, look, step.title.spans(), style, ui.available_width()).show(ui, look);
         ui.push_id("text", |ui| {
-            if open != step.setup.scene && button(look, "lesson-return", Dress::Primary).show(ui, look).clicked() {
+            if open != step.setup.scene
+                && button(look, "lesson-return", Dress::Primary)
+                    .show(ui, look)
+                    .clicked()
+            {
                 player.go_to(place);
             }
             prose(ui, look, &step.text, Type::new(15.0, palette.ink));
@@ -39,16 +49,26 @@ pub fn show(ui: &mut Ui, look: &Look, player: &mut Player, progress: &Progress, 
         }
     });
     let just_settled = was_waiting && !player.is_waiting();
-    foot.horizontal_centered(|ui| way_on(ui, look, player, just_settled)).inner
+    foot.horizontal_centered(|ui| way_on(ui, look, player, just_settled))
+        .inner
 }
 
 fn asking(ui: &mut Ui, look: &Look, player: &mut Player, step: &Step) {
     // Read before the card can change it, so that it matches what the card shows.
     let attempt = player.attempt();
-    let said = (attempt.outcome, attempt.hinted, attempt.picked.last().copied(), attempt.unreadable.is_some());
+    let said = (
+        attempt.outcome,
+        attempt.hinted,
+        attempt.picked.last().copied(),
+        attempt.unreadable.is_some(),
+    );
     match &step.question {
         Some(question) => question::card(ui, look, player, question),
-        None if player.is_waiting() && button(look, "lesson-reveal", Dress::Primary).show(ui, look).clicked() => {
+        None if player.is_waiting()
+            && button(look, "lesson-reveal", Dress::Primary)
+                .show(ui, look)
+                .clicked() =>
+        {
             player.reveal();
         }
         None => {}
@@ -58,7 +78,9 @@ fn asking(ui: &mut Ui, look: &Look, player: &mut Player, step: &Step) {
     let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, said), said));
     if before != said && said != Default::default() {
         let card = ui.min_rect();
-        let top = card.top().max(card.bottom() - ui.clip_rect().height() + 20.0);
+        let top = card
+            .top()
+            .max(card.bottom() - ui.clip_rect().height() + 20.0);
         ui.scroll_to_rect(card.with_min_y(top), None);
     }
 }
@@ -68,7 +90,10 @@ fn notes(ui: &mut Ui, look: &Look, step: &Step) {
     let id = Id::unique("lesson-notes");
     let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     let icon = if is_open { Icon::Down } else { Icon::Next };
-    let switch = button(look, "lesson-notes", Dress::Quiet).icon(icon).small().show(ui, look);
+    let switch = button(look, "lesson-notes", Dress::Quiet)
+        .icon(icon)
+        .small()
+        .show(ui, look);
     ui.accesskit_node_builder(switch.id, |node| node.set_expanded(is_open));
     if switch.clicked() {
         ui.data_mut(|data| data.insert_temp(id, !is_open));
@@ -84,8 +109,12 @@ fn notes(ui: &mut Ui, look: &Look, step: &Step) {
 /// One for each step, to show which are done and to jump to any.
 fn segments(ui: &mut Ui, look: &Look, player: &mut Player, lesson: &Lesson, progress: &Progress) {
     let palette = look.palette();
-    let place = Message::new("lesson-place").with("number", player.place() + 1).with("steps", lesson.steps.len());
-    let small = |words: &str| egui::Label::new(RichText::new(words).size(13.5).color(palette.muted)).truncate();
+    let place = Message::new("lesson-place")
+        .with("number", player.place() + 1)
+        .with("steps", lesson.steps.len());
+    let small = |words: &str| {
+        egui::Label::new(RichText::new(words).size(13.5).color(palette.muted)).truncate()
+    };
     egui::Sides::new().height(16.0).shrink_left().show(
         ui,
         |ui| ui.add(small(&lesson.title)),
@@ -93,7 +122,10 @@ fn segments(ui: &mut Ui, look: &Look, player: &mut Player, lesson: &Lesson, prog
     );
 
     let count = lesson.steps.len().min(MOST_SEGMENTS);
-    let first = player.place().saturating_sub(count / 2).min(lesson.steps.len() - count);
+    let first = player
+        .place()
+        .saturating_sub(count / 2)
+        .min(lesson.steps.len() - count);
     let (id, row) = ui.allocate_space(vec2(ui.available_width(), 18.0));
     let width = (row.width() + 4.0) / count as f32;
     for (place, step) in lesson.steps.iter().enumerate().skip(first).take(count) {
@@ -104,41 +136,82 @@ fn segments(ui: &mut Ui, look: &Look, player: &mut Player, lesson: &Lesson, prog
         let response = ui.interact(rect, id.with(place), Sense::click());
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_here, name()));
 
-        let thickness = if is_here || response.hovered() { 9.0 } else { 5.0 };
+        let thickness = if is_here || response.hovered() {
+            9.0
+        } else {
+            5.0
+        };
         let colour = match (is_here, is_done) {
             (true, _) => palette.accent,
             (false, true) => palette.good,
             (false, false) => palette.faint.lerp_to_gamma(palette.edge, 0.35),
         };
-        ui.painter().rect_filled(Rect::from_center_size(rect.center(), vec2(rect.width(), thickness)), 4.0, colour);
+        ui.painter().rect_filled(
+            Rect::from_center_size(rect.center(), vec2(rect.width(), thickness)),
+            4.0,
+            colour,
+        );
         focus_ring(ui, look, &response, rect);
-        if response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| _ = ui.label(name())).clicked() {
+        if response
+            .on_hover_cursor(CursorIcon::PointingHand)
+            .on_hover_ui(|ui| _ = ui.label(name()))
+            .clicked()
+        {
             player.go_to(place);
         }
     }
 }
 
 fn segment_name(place: usize, step: &Step, is_done: bool, lang: Lang) -> String {
-    Message::new(if is_done { "lesson-step-done" } else { "lesson-step" })
-        .with("number", place + 1)
-        .with("title", spoken(&step.title.spans(), lang))
-        .text(lang)
+    Message::new(if is_done {
+        "lesson-step-done"
+    } else {
+        "lesson-step"
+    })
+    .with("number", place + 1)
+    .with("title", spoken(&step.title.spans(), lang))
+    .text(lang)
 }
 
 fn way_on(ui: &mut Ui, look: &Look, player: &mut Player, take_focus: bool) -> bool {
     ui.spacing_mut().item_spacing.x = 4.0;
     let back = button(look, "lesson-back", Dress::Outlined);
-    if ui.add_enabled_ui(player.place() > 0, |ui| back.show(ui, look)).inner.clicked() {
+    if ui
+        .add_enabled_ui(player.place() > 0, |ui| back.show(ui, look))
+        .inner
+        .clicked()
+    {
         player.go_back();
     }
-    let restore = button(look, "lesson-restore", Dress::Quiet).small().show(ui, look);
-    if restore.on_hover_text(look.lang.text("lesson-restore.help")).clicked() {
+    let restore = button(look, "lesson-restore", Dress::Quiet)
+        .small()
+        .show(ui, look);
+    if restore
+        .on_hover_text(look.lang.text("lesson-restore.help"))
+        .clicked()
+    {
         player.restore();
     }
 
-    let key = if player.is_at_end() { "lesson-finish" } else { "lesson-next" };
-    let next = button(look, key, if player.is_waiting() { Dress::Outlined } else { Dress::Primary });
-    let next = ui.with_layout(Layout::right_to_left(Align::Center), |ui| next.show(ui, look)).inner;
+    let key = if player.is_at_end() {
+        "lesson-finish"
+    } else {
+        "lesson-next"
+    };
+    let next = button(
+        look,
+        key,
+        if player.is_waiting() {
+            Dress::Outlined
+        } else {
+            Dress::Primary
+        },
+    );
+    let next = ui
+        .with_layout(Layout::right_to_left(Align::Center), |ui| {
+            next.show(ui, look)
+        })
+        .inner;
     // The control that had the focus has just gone from the card.
     if take_focus && !ui.input(|input| input.pointer.any_released()) {
         next.request_focus();

@@ -24,21 +24,31 @@ impl App {
 
     /// With the panel open, the controls take a part of the worked solution's room, so that they
     /// stay in sight however long the step is, and cost the figure nothing.
-    pub(in crate::app) fn controls_beside_solution(&mut self, ui: &mut Ui, look: &Look, is_column: bool) {
+    pub(in crate::app) fn controls_beside_solution(
+        &mut self,
+        ui: &mut Ui,
+        look: &Look,
+        is_column: bool,
+    ) {
         if !self.lessons.is_open() {
             return;
         }
         let room = ui.available_size();
         let area = ScrollArea::vertical().id_salt(("lesson-controls", self.session.scene().id));
-        let area = area.min_scrolled_height(0.0).content_margin(Margin::symmetric(6, 3));
+        let area = area
+            .min_scrolled_height(0.0)
+            .content_margin(Margin::symmetric(6, 3));
         if is_column {
-            let area = area.max_height(CONTROLS_SHARE * room.y).auto_shrink([false, true]);
+            let area = area
+                .max_height(CONTROLS_SHARE * room.y)
+                .auto_shrink([false, true]);
             area.show(ui, |ui| self.step_controls(ui, look));
             ui.separator();
         } else {
             let panel = Panel::left("lesson-controls").exact_size(CONTROLS_WIDTH.min(room.x / 2.0));
             panel.resizable(false).frame(Frame::new()).show(ui, |ui| {
-                area.auto_shrink(false).show(ui, |ui| self.step_controls(ui, look));
+                area.auto_shrink(false)
+                    .show(ui, |ui| self.step_controls(ui, look));
             });
         }
         self.refresh(ui);
@@ -50,7 +60,10 @@ impl App {
             return false;
         };
         let (values, timeline) = (self.session.values(), self.session.scene().timeline_param());
-        let shown = named.iter().copied().filter(|it| Some(*it) != timeline && (it.shown)(values));
+        let shown = named
+            .iter()
+            .copied()
+            .filter(|it| Some(*it) != timeline && (it.shown)(values));
         let shown: Vec<_> = shown.collect();
         self.controls.these(ui, look, &mut self.session, &shown);
         controls::actions(ui, look, &mut self.session, Place::Main);
@@ -58,7 +71,10 @@ impl App {
     }
 
     fn step_controls(&mut self, ui: &mut Ui, look: &Look) {
-        let place = self.lessons.player().map(|player| (player.lesson().id.clone(), player.place()));
+        let place = self
+            .lessons
+            .player()
+            .map(|player| (player.lesson().id.clone(), player.place()));
         let id = egui::Id::unique(("all-controls", place));
         let shows_all = ui.data(|data| data.get_temp(id)).unwrap_or(false);
         if self.lessons.named_controls(&self.session).is_some() {
@@ -66,8 +82,14 @@ impl App {
                 self.named_controls(ui, look);
             }
             let icon = if shows_all { Icon::Down } else { Icon::Next };
-            let switch = button(look, "lesson-all-controls", Dress::Quiet).icon(icon).small();
-            let switch = ui.scope_builder(egui::UiBuilder::new().scope_id(id), |ui| switch.show(ui, look)).inner;
+            let switch = button(look, "lesson-all-controls", Dress::Quiet)
+                .icon(icon)
+                .small();
+            let switch = ui
+                .scope_builder(egui::UiBuilder::new().scope_id(id), |ui| {
+                    switch.show(ui, look)
+                })
+                .inner;
             ui.accesskit_node_builder(switch.id, |node| node.set_expanded(shows_all));
             if switch.clicked() {
                 ui.data_mut(|data| data.insert_temp(id, !shows_all));

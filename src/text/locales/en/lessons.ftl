@@ -55,9 +55,9 @@ lesson-idle-format = --format is for a whole lesson. One file takes its format f
 ## The list of lessons
 
 lesson-list = Lessons
+lesson-panel = Lessons
     .help = A guided course, and lessons of your own
 lesson-to-list = All lessons
-lesson-group = Lessons
 lesson-close = Close the lessons
 lesson-entry = { $title }, { $done } of { $steps } steps done
 lesson-own = Your lesson

@@ -55,9 +55,9 @@ lesson-idle-format = --format es para una lección entera. Un solo archivo toma 
 ## La lista de lecciones
 
 lesson-list = Lecciones
+lesson-panel = Lecciones
     .help = Un curso guiado, y tus propias lecciones
 lesson-to-list = Todas las lecciones
-lesson-group = Lecciones
 lesson-close = Cerrar las lecciones
 lesson-entry = { $title }, { $done } de { $steps } pasos hechos
 lesson-own = Tu lección
