@@ -90,31 +90,27 @@ impl Lessons {
 
     /// Returns whether the panel is to close.
     fn head(&mut self, ui: &mut Ui, look: &Look) -> bool {
+        let (title, size) = match &self.player {
+            Some(player) => (player.lesson().title.clone(), 14.0),
+            None => (look.lang.text("lesson-list"), 20.0),
+        };
         let row = ui.horizontal(|ui| {
             ui.set_height(30.0);
-            if self.player.is_none() {
-                ui.label(
-                    RichText::new(look.lang.text("lesson-list"))
-                        .size(20.0)
-                        .family(strong_family()),
-                );
-            } else {
-                // So that the arrow lines up with the text under it.
-                ui.add_space(-10.0);
-                if button(look, "lesson-to-list", Dress::Quiet)
-                    .icon(Icon::Previous)
-                    .small()
-                    .show(ui, look)
-                    .clicked()
-                {
-                    self.leave();
-                }
+            let back = Button::icon_only(Icon::Previous, look.lang.text("lesson-to-list"));
+            if self.player.is_some() && back.dress(Dress::Outlined).small().show(ui, look).clicked()
+            {
+                self.leave();
             }
-            let close = Button::icon_only(Icon::Close, look.lang.text("lesson-close")).small();
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                close.show(ui, look).clicked()
-            })
-            .inner
+            let right = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let close = Button::icon_only(Icon::Close, look.lang.text("lesson-close"));
+                let closes = close.small().show(ui, look).clicked();
+                let title = RichText::new(title).size(size).family(strong_family());
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(egui::Label::new(title).truncate())
+                });
+                closes
+            });
+            right.inner
         });
         row.inner
     }

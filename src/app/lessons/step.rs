@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use egui::{Align, CursorIcon, Id, Layout, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{
+    Align, Align2, CursorIcon, FontId, Id, Layout, Rect, Role, Sense, Ui, WidgetInfo, vec2,
+};
 
 use super::parts::{self, button};
 use super::player::Player;
@@ -112,21 +114,22 @@ fn segments(ui: &mut Ui, look: &Look, player: &mut Player, lesson: &Lesson, prog
     let place = Message::new("lesson-place")
         .with("number", player.place() + 1)
         .with("steps", lesson.steps.len());
-    let small = |words: &str| {
-        egui::Label::new(RichText::new(words).size(13.5).color(palette.muted)).truncate()
-    };
-    egui::Sides::new().height(16.0).shrink_left().show(
-        ui,
-        |ui| ui.add(small(&lesson.title)),
-        |ui| ui.add(small(&place.text(look.lang))),
+    let (id, whole) = ui.allocate_space(vec2(ui.available_width(), 20.0));
+    let (words, font) = (place.text(look.lang), FontId::proportional(13.5));
+    let words = ui.painter().text(
+        whole.right_center(),
+        Align2::RIGHT_CENTER,
+        words,
+        font,
+        palette.muted,
     );
+    let row = whole.with_max_x(words.left() - 10.0);
 
     let count = lesson.steps.len().min(MOST_SEGMENTS);
     let first = player
         .place()
         .saturating_sub(count / 2)
         .min(lesson.steps.len() - count);
-    let (id, row) = ui.allocate_space(vec2(ui.available_width(), 18.0));
     let width = (row.width() + 4.0) / count as f32;
     for (place, step) in lesson.steps.iter().enumerate().skip(first).take(count) {
         let corner = row.min + vec2((place - first) as f32 * width, 0.0);
