@@ -167,9 +167,10 @@ impl Section<'_> {
             .to_lowercase();
         let line = block.line;
         if let Some(index) = BLOCKS.iter().position(|known| *known == name) {
-            if self.blocks[index].replace(block).is_some() {
+            if self.blocks[index].is_some() {
                 problems.push(Problem::new(line, about("lesson-block-twice", &name)));
             }
+            self.blocks[index].get_or_insert(block);
         } else if let Some(meant) = BLOCKS
             .into_iter()
             .find(|known| is_misspelling(&name, known))
