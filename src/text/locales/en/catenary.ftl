@@ -8,7 +8,7 @@ catenary-end-2 = Second end of the rope
 catenary-pull-taut = Pull taut
 catenary-overflow = overflow
 catenary-preset-worked = Worked example
-catenary-preset-vertex-outside = Vertex outside the span
+catenary-preset-vertex-outside = Vertex outside
 
 catenary-step-gap = Measure the gap between the ends
 catenary-too-short = Too short: the rope needs another { $missing } to reach.
@@ -48,7 +48,7 @@ catenary-preset-vertical = Vertical
 catenary-preset-too-short = Too short
 
 catenary-hanging = The rope is longer than the gap, so it hangs in a catenary.
-    .outside = The rope climbs all the way: it is a piece of a catenary whose vertex lies beyond its lower end.
+    .outside = The rope climbs all the way: its catenary’s vertex lies outside the span.
 catenary-equation = The curve
 catenary-sag-label = sag $@sag #=sag$
 catenary-vertex-label = vertex ({ $p }, { $vertex })
@@ -87,6 +87,7 @@ catenary-start = Starting value
 catenary-tolerance = Tolerance
     .help = The method stops at the first step shorter than this.
 catenary-step = Step
+catenary-preset-guess = Guess the scale
 catenary-preset-tangents = Follow the tangents
 catenary-preset-slow = A slow start
 catenary-preset-arch = Finds the arch
@@ -94,7 +95,7 @@ catenary-preset-flies-off = Flies off
 catenary-preset-early-stop = Stops too soon
 catenary-preset-overflow = Overflows
 catenary-preset-pixels = In pixel units
-catenary-preset-robust = Robust, from a bad start
+catenary-preset-robust = Robust, bad start
 
 catenary-function = $@f(@x)$ and its tangents
     .hyperbolas = $@f(@x)$ and its hyperbolas
@@ -129,7 +130,8 @@ catenary-flat = No answer: the slope came out as 0, and a flat tangent never mee
 catenary-limit = No answer: after { $count } steps it had still not stopped.
     .mend = Either the start is far up the steep side, or the tolerance is finer than the rounding of the arithmetic. The robust method suffers from neither.
 
-catenary-step-function = The scale $@a$ makes $@f$ zero
+catenary-step-equation = Rise and length give an equation for $@a$
+catenary-step-function = So we want a zero of $@f$
     .robust = Take logarithms, and solve for $@z$
 catenary-step-start = Start from three Taylor terms of $\sinh$
     .chosen = Start from the chosen value
@@ -180,7 +182,7 @@ catenary-exact-a = Use the exact scale
 catenary-stage = Stage
 catenary-preset-candidates = Two candidates
 catenary-preset-no-guard = Level ends, no guard
-catenary-preset-rounding = No guard, exact scale
+catenary-preset-rounding = Rounding alone
 catenary-preset-poor-a = A poor scale
 catenary-preset-far-away = Far from the origin
 

@@ -1,7 +1,7 @@
 ## The rope that the four scenes share
 
-catenary-first-end = Primer extremo
-catenary-second-end = Segundo extremo
+catenary-first-end = Un extremo
+catenary-second-end = Otro extremo
 catenary-length = Longitud
 catenary-end-1 = Primer extremo de la cuerda
 catenary-end-2 = Segundo extremo de la cuerda
@@ -48,7 +48,7 @@ catenary-preset-vertical = Vertical
 catenary-preset-too-short = Demasiado corta
 
 catenary-hanging = La cuerda mide más que la separación, así que cuelga formando una catenaria.
-    .outside = La cuerda no deja de subir: es un tramo de una catenaria cuyo vértice queda más allá del extremo bajo.
+    .outside = La cuerda no deja de subir: el vértice de su catenaria queda fuera del vano.
 catenary-equation = La curva
 catenary-sag-label = flecha $@sag #=sag$
 catenary-vertex-label = vértice ({ $p }; { $vertex })
@@ -87,14 +87,15 @@ catenary-start = Valor inicial
 catenary-tolerance = Tolerancia
     .help = El método se detiene en el primer paso menor que este valor.
 catenary-step = Paso
+catenary-preset-guess = Adivinar la escala
 catenary-preset-tangents = Seguir las tangentes
 catenary-preset-slow = Un inicio lento
 catenary-preset-arch = Encuentra el arco
 catenary-preset-flies-off = Se dispara
-catenary-preset-early-stop = Se detiene antes de tiempo
+catenary-preset-early-stop = Para muy pronto
 catenary-preset-overflow = Se desborda
 catenary-preset-pixels = Medida en píxeles
-catenary-preset-robust = Robusto, con un mal inicio
+catenary-preset-robust = Robusto, mal inicio
 
 catenary-function = $@f(@x)$ y sus tangentes
     .hyperbolas = $@f(@x)$ y sus hipérbolas
@@ -129,7 +130,8 @@ catenary-flat = Sin solución: la pendiente sale 0, y una tangente horizontal no
 catenary-limit = Sin solución: tras { $count } pasos todavía no se ha detenido.
     .mend = O el inicio está muy arriba en la parte empinada, o la tolerancia es más fina que el redondeo de los cálculos. Al método robusto no le afecta ninguna de las dos cosas.
 
-catenary-step-function = La escala $@a$ es la que anula $@f$
+catenary-step-equation = Desnivel y longitud dan una ecuación en $@a$
+catenary-step-function = Buscamos, pues, un cero de $@f$
     .robust = Tomamos logaritmos y buscamos $@z$
 catenary-step-start = Partimos de tres términos de Taylor de $\sinh$
     .chosen = Partimos del valor elegido
@@ -150,7 +152,7 @@ catenary-derive = Cada escala $@a$ da una curva que pasa por los dos extremos. S
     .guess = No se puede despejar $@a$: probamos un valor
     .title = Los dos miembros de la ecuación
     .figure = El primer miembro de la ecuación decrece al aumentar la escala, y vale { $c } cuando la escala es { $true }. Con { $start } vale { $side }.
-catenary-begin = Tres términos de la serie de $\sinh$ dan una ecuación de segundo grado, y un valor inicial con un error del { $percent } %.
+catenary-begin = Tres términos de $\sinh$ dan un valor inicial con un error del { $percent } %.
     .substitute = Cambiamos a la incógnita $@u$
     .series = Nos quedamos con tres términos de la serie de Taylor
     .quadratic = Queda una ecuación de segundo grado en $@u$
@@ -173,14 +175,14 @@ catenary-recipe = Método
     .classic = Clásico
     .substitution = Sustitución
     .robust = Robusto
-catenary-guard = Proteger el caso horizontal
+catenary-guard = Proteger si están a nivel
     .help = Si las alturas de los extremos difieren en menos de 0,001, pone el vértice en medio sin calcular acosh.
 catenary-exact-a = Usar la escala exacta
     .help = Toma la escala del método robusto y no del Newton clásico, que se queda un poco corto.
 catenary-stage = Etapa
 catenary-preset-candidates = Dos candidatos
-catenary-preset-no-guard = Horizontal, sin protección
-catenary-preset-rounding = Sin protección, escala exacta
+catenary-preset-no-guard = Sin protección
+catenary-preset-rounding = Solo por redondeo
 catenary-preset-poor-a = Una escala imprecisa
 catenary-preset-far-away = Lejos del origen
 
@@ -236,7 +238,7 @@ catenary-degree = Grado
 catenary-pixel-tolerance = Tolerancia
     .help = El mayor error que se admite en el dibujo, en píxeles.
 catenary-pixel-scale = Píxeles por unidad
-catenary-preset-enough = A menos de medio píxel
+catenary-preset-enough = Medio píxel
 catenary-preset-tight = Una cuerda tirante
 catenary-preset-slack = Una cuerda floja
 

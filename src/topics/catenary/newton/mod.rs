@@ -102,6 +102,14 @@ const PRESETS: &[Preset] = &[
         set: |_| {},
     },
     Preset {
+        name: "guess",
+        label: "catenary-preset-guess",
+        set: |values| {
+            values.set(&SHOW, Part::Equation);
+            values.set(&START, Some(1.6));
+        },
+    },
+    Preset {
         name: "tangents",
         label: "catenary-preset-tangents",
         set: |values| values.set(&START, Some(1.4)),
@@ -288,7 +296,11 @@ fn page(values: &Values, _: &mut Cache) -> Page {
         }
     };
     page.tables.push(progress::table(&run, shows_steps(values)));
-    page.last_step = Some(run.trace.steps());
+    page.last_step = Some(if shows_steps(values) {
+        run.trace.steps()
+    } else {
+        0
+    });
 
     let guesses: Vec<f64> = run.trace.iterates.iter().map(|iterate| iterate.a).collect();
     page.result("status", unsolved::status(&shape));

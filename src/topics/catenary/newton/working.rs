@@ -49,7 +49,12 @@ pub(super) fn page(run: &Run) -> Page {
     if run.step == 0 {
         start.progress = Progress::Current;
     }
-    page.steps.extend([function_step(run, &sheet), start]);
+    let equation = sheet.step(
+        "catenary-step-equation",
+        &[r"2@a \sinh\frac{@h}{2@a} = @c = \sqrt{@s^2 - @v^2} #=c"],
+    );
+    page.steps
+        .extend([equation, function_step(run, &sheet), start]);
     let mut step = move_step(run, &sheet);
     step.progress = if run.step == 0 {
         Progress::Ahead
@@ -101,20 +106,18 @@ fn step_sheet(run: &Run) -> Sheet {
 }
 
 fn function_step(run: &Run, sheet: &Sheet) -> Step {
-    const C: &str = r"@c = \sqrt{@s^2 - @v^2} #=c \qquad {@z = \frac{@h}{2@a}}";
-    const F: &str = r"@f(@a) = 2@a \sinh @z - @c";
+    const F: &str = r"@f(@a) = 2@a \sinh @z - @c \qquad {@z = \frac{@h}{2@a}}";
     const SLOPE: &str = r"@df(@a) = 2\sinh @z - 2@z \cosh @z";
     match run.method {
-        Method::Classic => sheet.step("catenary-step-function", &[C, F, SLOPE]),
+        Method::Classic => sheet.step("catenary-step-function", &[F, SLOPE]),
         Method::Halley => sheet.step(
             "catenary-step-function",
-            &[C, F, SLOPE, r"f''(@a) = \frac{2@z^2 \sinh @z}{@a}"],
+            &[F, SLOPE, r"f''(@a) = \frac{2@z^2 \sinh @z}{@a}"],
         ),
         Method::Robust => sheet.step(
             "catenary-step-function.robust",
             &[
-                C,
-                r"@f(@z) = \ln\frac{\sinh @z}{@z} - \ln\frac{@c}{@h}",
+                r"@f(@z) = \ln\frac{\sinh @z}{@z} - \ln\frac{@c}{@h} \qquad {@z = \frac{@h}{2@a}}",
                 r"@df(@z) = \frac{\cosh @z}{\sinh @z} - \frac{1}{@z}",
             ],
         ),

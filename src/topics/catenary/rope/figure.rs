@@ -1,6 +1,6 @@
 //! The hanging rope, with its measures marked.
 
-use super::{Overlay, SAG};
+use super::{Overlay, SAG, Supports};
 use crate::math::Point;
 use crate::math::catenary::Curve;
 use crate::scene::{Bounds, DotStyle, Figure, Line, Mark, Side, Tone};
@@ -12,12 +12,12 @@ use crate::topics::catenary::unsolved::{OUTLINE, STATUS};
 /// A vertex off the rope is kept in view unless that would shrink the rope by more than this.
 const WIDEST_VIEW: f64 = 2.2;
 
-/// `measured` marks h and v. An overlay takes the place of the marks that it would run into.
+/// Supports and overlays take the place of the marks that they would run into.
 pub(super) fn rope(
     given: &Given,
     curve: &Curve,
     sheet: &Sheet,
-    measured: bool,
+    supports: Supports,
     overlay: Overlay,
 ) -> Figure {
     let rope = &given.rope;
@@ -34,7 +34,7 @@ pub(super) fn rope(
     if overlay != Overlay::Exponentials {
         let chord = Mark::path([rope.left(), rope.right()]);
         figure.add(chord.of(&D).line(Line::Guide));
-        if measured {
+        if supports != Supports::Balloons {
             figure
                 .marks
                 .extend(picture::legs(rope, Point::ZERO).into_iter().flatten());
@@ -54,9 +54,11 @@ pub(super) fn rope(
 
     if overlay != Overlay::Exponentials {
         add_length(&mut figure, curve, sheet);
-        add_vertex(&mut figure, curve, sheet);
+        if supports != Supports::Poles {
+            add_vertex(&mut figure, curve, sheet);
+        }
     }
-    if overlay == Overlay::Nothing {
+    if overlay == Overlay::Nothing && supports == Supports::Pins {
         let (top, bottom) = curve.sag_ends();
         let side = if rope.rise() < 0.0 {
             Side::Left

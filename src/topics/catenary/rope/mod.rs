@@ -197,10 +197,15 @@ fn hanging(values: &Values, given: &Given, curve: &Curve) -> Page {
     };
     let mut page = Page::new(Mood::Plain, sheet.phrase(headline).reveals(STATUS));
     working::add(&mut page, given, curve, &sheet);
-    let measured = values.get(&SUPPORTS) != Supports::Balloons;
+
     let overlay = values.get(&COMPARE);
-    page.figures
-        .push(figure::rope(given, curve, &sheet, measured, overlay));
+    page.figures.push(figure::rope(
+        given,
+        curve,
+        &sheet,
+        values.get(&SUPPORTS),
+        overlay,
+    ));
     match overlay {
         Overlay::Nothing => {}
         Overlay::Parabola => overlay::add_parabola(&mut page, curve, &sheet),

@@ -112,14 +112,14 @@ pub fn add_exponentials(page: &mut Page, curve: &Curve, sheet: &Sheet) {
     let figure = &mut page.figures[0];
     bring_into_view(figure, Bounds::around([foot]));
 
-    let margin = rope.span() / 2.0;
+    let margin = 1.5 * rope.span();
     let range = [rope.left().x - margin, rope.right().x + margin];
     // Where each exponential is as high as the middle of the rope's upper arm.
     let reach = graph.a * ((rope.upper_end().y - graph.q) / graph.a).ln() * 0.85;
     let mut marks = vec![
         Mark::rule(foot, ACROSS).of(&Q),
         Mark::label(
-            Point::new(rope.right().x, graph.q),
+            Point::new(rope.left().x, graph.q),
             Side::Below,
             sheet.formula("y = @q"),
         )

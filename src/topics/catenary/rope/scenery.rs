@@ -25,14 +25,18 @@ pub fn add_poles(figure: &mut Figure, given: &Given, lowest: Option<Point>) {
         .home
         .union(Bounds::around(given.ends.map(foot)))
         .padded(0.03);
-    let beside = foot(given.rope.left().toward(given.rope.right(), 0.2));
+    let beside = foot(given.rope.left());
     let mut marks = vec![
         Mark::rule(beside, ACROSS)
             .line(Line::Medium)
             .tone(Tone::Muted),
-        Mark::label(beside, Side::Above, Phrase::new("catenary-ground"))
-            .tone(Tone::Muted)
-            .optional(),
+        Mark::label(
+            beside,
+            Side::Toward(UP - ACROSS),
+            Phrase::new("catenary-ground"),
+        )
+        .tone(Tone::Muted)
+        .optional(),
     ];
     let pole = |top: Point| {
         Mark::path([foot(top), top])

@@ -58,8 +58,10 @@ pub(super) fn placing(
     }
     if journey.stage >= SLIDE {
         journey.add_moves(&mut figure);
+    } else {
+        add_end_names(&mut figure, given);
     }
-    add_targets(&mut figure, given);
+    picture::add_ends(&mut figure, given);
     figure
 }
 
@@ -321,15 +323,14 @@ fn unplaced(
     let centre = curve_bounds(curve).centre();
     let label = Mark::label(centre, Side::On, sheet.phrase("catenary-no-p")).size(LabelSize::Large);
     figure.add(label.tone(Tone::Bad).reveals(&["fits"]));
-    add_targets(&mut figure, given);
+    picture::add_ends(&mut figure, given);
     figure
 }
 
-fn add_targets(figure: &mut Figure, given: &Given) {
+fn add_end_names(figure: &mut Figure, given: &Given) {
     let sheet = &given.sheet;
     figure.marks.extend([
         Mark::label(given.rope.left(), Side::Left, sheet.formula("(@xl, @yl)")),
         Mark::label(given.rope.right(), Side::Right, sheet.formula("(@xr, @yr)")),
     ]);
-    picture::add_ends(figure, given);
 }

@@ -164,7 +164,7 @@ fn by_acosh(
 fn by_substitution(steps: &mut Vec<Step>, sheet: &Sheet, found: &BySubstitution) -> Option<Phrase> {
     let [square, linear, constant] = found.coefficients;
     let sheet = sheet.and([
-        plain_or_overflow("exponent", found.exponent),
+        plain_or_overflow("exponent", found.exponent).digits(3),
         plain_or_overflow("square", square),
         plain_or_overflow("linear", linear),
         plain_or_overflow("constant", constant),
