@@ -1,3 +1,4 @@
 //! The integration tests, in one binary to save linking.
 
 mod catenary;
+mod lessons;

@@ -1,0 +1,128 @@
+//! Opening, editing and collecting lessons of one's own.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::{Key, Modifiers, Role};
+use mathslate::app::lessons::{Outcome, open_lesson};
+use mathslate::text::Lang;
+
+use super::{Window, example};
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+/// Saves the lesson, and runs frames until the window shows these words.
+#[track_caller]
+fn save(window: &mut Window, text: &str, words: &str) {
+    window.write("lesson.md", text);
+    let shown = (0..1200).any(|_| {
+        std::thread::sleep(Duration::from_millis(50));
+        window.harness.step();
+        window.says(words)
+    });
+    assert!(shown, "{words}");
+    window.settle();
+}
+
+fn add_step(window: &mut Window, title: &str, path: &Path) {
+    window.key(Modifiers::COMMAND | Modifiers::SHIFT, Key::L);
+    window.fill(&window.words("files-file"), path.to_str().unwrap());
+    window.enter(&window.words("lesson-add-title"), title);
+}
+
+#[test]
+fn a_saved_lesson_reloads_and_a_mistake_shows_its_line_in_place() {
+    let mut window = Window::playing(example());
+    window.activate(Role::Button, "Step 2");
+    window.enter("Value", "-21");
+    let moved = window.app().session.setup().clone();
+
+    save(
+        &mut window,
+        &example().replace("max = 13", "maxx = 13"),
+        "lesson.md:21: ",
+    );
+    assert_eq!(
+        (window.player().place(), window.app().session.setup()),
+        (1, &moved)
+    );
+
+    let longer = example().replace(
+        "## Going backwards",
+        "## A pause\n\n## Going backwards\n\nNew words.",
+    );
+    save(&mut window, &longer, "New words.");
+    assert!(!window.says("lesson.md:"));
+    assert_eq!(
+        (window.player().place(), window.outcome()),
+        (2, Outcome::Right)
+    );
+    assert_eq!(window.app().session.setup(), &moved);
+
+    save(&mut window, &longer.replace("11+4", "11+6"), "17:00");
+    assert_eq!(
+        (window.player().place(), window.outcome()),
+        (2, Outcome::Open)
+    );
+}
+
+#[test]
+fn a_dropped_lesson_with_a_mistake_leaves_the_scene_alone_and_starts_once_mended() {
+    let mut window = Window::new(Lang::English);
+    let before = window.app().session.setup().clone();
+    let path = window.write(
+        "lesson.md",
+        &example().replace("topic: cyclic", "topic: clocks"),
+    );
+    window
+        .harness
+        .input_mut()
+        .dropped_files
+        .push(Arc::new(Dropped(path)));
+    window.settle();
+    assert!(window.says("lesson.md:6: "));
+    assert_eq!(window.app().session.setup(), &before);
+    save(&mut window, example(), "Four hours after eleven");
+}
+
+#[test]
+fn steps_are_collected_into_a_new_lesson() {
+    let mut window = Window::new(Lang::Spanish);
+    let mut setups = Vec::new();
+    for (tab, title) in [(Key::Num3, "Cuesta $5 *y* más"), (Key::Num2, "Choques")] {
+        window.key(Modifiers::COMMAND, tab);
+        setups.push((title.to_owned(), window.app().session.setup().clone()));
+        let path = window.folder.path().join("clase");
+        add_step(&mut window, title, &path);
+    }
+    assert!(window.says("paso 2 de clase.md"));
+    let lesson = open_lesson(&window.folder.path().join("clase.md")).unwrap();
+    let steps: Vec<_> = lesson
+        .steps
+        .into_iter()
+        .map(|step| (step.title.plain(), step.setup))
+        .collect();
+    assert_eq!((lesson.lang, steps), (Lang::Spanish, setups));
+}
+
+#[test]
+fn a_file_that_is_no_lesson_is_left_as_it_was() {
+    let mut window = Window::new(Lang::English);
+    let path = window.write("notes.md", "# Shopping\n");
+    add_step(&mut window, "One", &path);
+    assert!(window.says("notes.md:1: This is not a Mathslate lesson"));
+    assert_eq!(fs::read_to_string(path).unwrap(), "# Shopping\n");
+}
