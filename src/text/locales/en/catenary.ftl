@@ -53,7 +53,7 @@ catenary-equation = The curve
 catenary-sag-label = sag $@sag #=sag$
 catenary-vertex-label = vertex ({ $p }, { $vertex })
 catenary-ground = ground
-catenary-step-hangs = There is rope to spare, so it hangs
+catenary-step-hangs = With rope to spare, the curve is a catenary
 catenary-step-scale = Find the scale $@a$, by Newton’s method
 catenary-step-place = Slide by $@p$ and lift by $@q$
 catenary-step-lowest = The lowest point is the vertex

@@ -53,7 +53,7 @@ catenary-equation = La curva
 catenary-sag-label = flecha $@sag #=sag$
 catenary-vertex-label = vértice ({ $p }; { $vertex })
 catenary-ground = suelo
-catenary-step-hangs = Sobra cuerda, así que cuelga
+catenary-step-hangs = Si sobra cuerda, la curva es una catenaria
 catenary-step-scale = Hallamos la escala $@a$ por el método de Newton
 catenary-step-place = Trasladamos $@p$ en horizontal y $@q$ en vertical
 catenary-step-lowest = El punto más bajo es el vértice

@@ -235,15 +235,20 @@ fn add_guess(figure: &mut Figure, run: &Run, n: usize) {
         );
         if n < run.step {
             let reach = run.unknown(n + 1) - foot.x;
-            let offsets = if run.method == Method::Halley {
-                [0.0, reach]
+            let behind = if run.method == Method::Halley {
+                0.0
             } else {
-                [-0.15 * reach, reach]
+                -0.2
             };
-            let points = plot(offsets, |offset| iterate.stand_in(offset));
-            let tangent = Mark::path(points.into_iter().map(|point| point + foot));
             let line = if recent { Line::Dashed } else { Line::Thin };
-            figure.add(tangent.of(slope).line(line).reveals(reveals(n + 1)));
+            // The first half stays while the next guess is hidden, for the learner to continue.
+            for (shares, guess) in [([behind, 0.55], n), ([0.55, 1.0], n + 1)] {
+                let points = plot(shares.map(|share| share * reach), |offset| {
+                    iterate.stand_in(offset)
+                });
+                let tangent = Mark::path(points.into_iter().map(|point| point + foot));
+                figure.add(tangent.of(slope).line(line).reveals(reveals(guess)));
+            }
             figure.add(
                 Mark::dot(top, DotStyle::Small)
                     .of(slope)

@@ -254,7 +254,7 @@ impl<'a> Run<'a> {
         match (n, self.trace.steps()) {
             (0, 0) => &["start_length", "final_length"],
             (0, _) => &["start_length"],
-            _ => &["trace", "final_length"],
+            _ => &["trace", "first_step", "final_length"],
         }
     }
 }

@@ -92,10 +92,11 @@ fn step_sheet(run: &Run) -> Sheet {
     run.sheet.and([
         guess(from, before).named("from"),
         guess(to, now).named("to"),
-        GUESS
-            .is(run.current().a)
-            .digits(digits)
-            .reveals(reveals(now)),
+        if now == 0 {
+            GUESS.is(run.current().a)
+        } else {
+            GUESS.is(run.current().a).digits(digits).reveals(LATER)
+        },
         seen(or_overflow("value", at.value, |value| function.is(value))),
         seen(or_overflow("slope", at.slope, |value| slope.is(value))),
         seen(plain_or_overflow("bend", at.second_derivative)),

@@ -5,7 +5,7 @@ use crate::math::catenary::Curve;
 use crate::scene::{Page, Phrase, Slot};
 use crate::topics::catenary::ends::Given;
 use crate::topics::catenary::symbols::{C, D, Sheet, without_noise};
-use crate::topics::catenary::unsolved::{self, LOWEST, STATUS};
+use crate::topics::catenary::unsolved::{self, LOWEST};
 
 pub fn sheet(given: &Given, curve: &Curve) -> Sheet {
     let rope = &given.rope;
@@ -16,7 +16,7 @@ pub fn sheet(given: &Given, curve: &Curve) -> Sheet {
         D.is(rope.chord()),
         SAG.is(curve.sag()),
         LOWEST.is(height(curve.lowest().y)),
-        Slot::number("spare", rope.spare()).reveals(&["chord"]),
+        Slot::number("spare", rope.spare()).reveals(&["chord", "status"]),
         Slot::number("vertex", height(curve.vertex().y)).reveals(&["lowest_y", "sag"]),
         Slot::number("above", height(on_chord.y)).reveals(&["sag"]),
         Slot::number("below", height(on_rope.y)).reveals(&["sag", "lowest_y"]),
@@ -30,9 +30,9 @@ pub fn add(page: &mut Page, given: &Given, curve: &Curve, sheet: &Sheet) {
     );
     page.steps.push(unsolved::gap_step(given));
     page.step(
-        sheet.phrase("catenary-step-hangs").reveals(STATUS),
+        sheet.phrase("catenary-step-hangs"),
         [
-            sheet.formula("@s - @d #=spare > 0").reveals(STATUS),
+            sheet.formula("@s - @d #=spare"),
             sheet.formula(r"y = @a \cosh\frac{x - @p}{@a} + @q"),
         ],
     );

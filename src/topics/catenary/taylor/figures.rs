@@ -1,6 +1,8 @@
 //! The polynomial over the rope, its error along the span, and its error by degree.
 
-use super::{ALLOWED, BOUND, BOUND_RESULT, DEGREE, Drawing, ERROR, ERROR_RESULT, LEAST, N};
+use super::{
+    ALLOWED, BOUND, BOUND_RESULT, DEGREE, Drawing, ERROR, ERROR_RESULT, LEAST, LEAST_N, N,
+};
 use crate::math::Point;
 use crate::math::catenary::Taylor;
 use crate::scene::{
@@ -32,7 +34,8 @@ pub(super) fn overlaid(drawing: &Drawing) -> Figure {
         own
     };
     let mut figure = picture::plane("rope", sheet.phrase("catenary-taylor.figure"), given, home)
-        .pane(Pane::new([0.0, 0.56], [0.0, 1.0]));
+        .pane(Pane::new([0.0, 1.0], [0.0, 0.6]))
+        .low_pane(Pane::new([0.0, 0.56], [0.0, 1.0]));
 
     // The error is worst at the upper end; the names go on the other arm.
     let (worst, other, outward) = if given.rope.rise() < 0.0 {
@@ -99,7 +102,8 @@ pub(super) fn along_span(drawing: &Drawing) -> Figure {
     let home = Bounds::new([given.rope.left().x, given.rope.right().x], [0.0, top]).padded(0.06);
     let mut figure = Figure::stretched("error", sheet.phrase("catenary-along.figure"), home)
         .title(Phrase::new("catenary-along"))
-        .pane(Pane::new([0.56, 1.0], [0.0, 0.44]))
+        .pane(Pane::new([0.0, 0.5], [0.6, 1.0]))
+        .low_pane(Pane::new([0.56, 1.0], [0.0, 0.44]))
         .axes(
             Axis::unlabelled(Ticks::Decimal),
             Axis::unlabelled(Ticks::Decimal),
@@ -164,7 +168,8 @@ pub(super) fn by_degree(drawing: &Drawing) -> Figure {
     let home = Bounds::new([0.0, around.max.x], heights).padded(0.06);
     let mut figure = Figure::stretched("degrees", Phrase::new("catenary-by-degree.figure"), home)
         .title(Phrase::new("catenary-by-degree"))
-        .pane(Pane::new([0.56, 1.0], [0.44, 1.0]))
+        .pane(Pane::new([0.5, 1.0], [0.6, 1.0]))
+        .low_pane(Pane::new([0.56, 1.0], [0.44, 1.0]))
         .axes(
             Axis::unlabelled(Ticks::Every(2.0)),
             Axis::unlabelled(Ticks::Powers(10)),
@@ -194,15 +199,17 @@ pub(super) fn by_degree(drawing: &Drawing) -> Figure {
     );
     if let Some(least) = drawing.least {
         let at = point(least, 1);
-        let sheet = drawing
-            .sheet
-            .and([N.is(at.x).named("least").reveals(LEAST)]);
-        let label = Mark::label(at, Side::Toward(home.size()), sheet.formula("n #=least"))
-            .size(LabelSize::Small);
+
+        let label = Mark::label(
+            at,
+            Side::Toward(home.size()),
+            Formula::equation(LEAST_N.is(at.x)),
+        )
+        .size(LabelSize::Small);
         let marks = [Mark::dot(at, DotStyle::Diamond), label];
         figure
             .marks
-            .extend(marks.map(|mark| mark.of(&BOUND).reveals(LEAST)));
+            .extend(marks.map(|mark| mark.of(&LEAST_N).reveals(LEAST)));
     }
     figure.add(
         Mark::dot(chosen, DotStyle::Solid)

@@ -12,6 +12,7 @@ use crate::scene::{
 };
 
 static N: Quantity = Quantity::new("n", "n", Tone::Orange);
+static LEAST_N: Quantity = Quantity::new("least", r"n_{\min}", Tone::Teal).reveals(LEAST);
 static T: Quantity = Quantity::new("reach", "T", Tone::Ink);
 static ERROR: Quantity = Quantity::new("error", "E", Tone::Pink).reveals(ERROR_RESULT);
 static BOUND: Quantity = Quantity::new("bound", "B", Tone::Teal).reveals(BOUND_RESULT);
@@ -221,23 +222,28 @@ fn add_least_degree(page: &mut Page, drawing: &Drawing) {
         );
         return;
     };
-    let degree = |key, taylor: Taylor| N.is(f64::from(taylor.degree())).named(key).reveals(LEAST);
+
     let in_fact = drawing
         .curve
         .least_taylor_in_fact(drawing.tolerance / drawing.pixels_per_unit);
     let sheet = drawing.sheet.and([
-        degree("least", least),
-        degree("fact", in_fact.unwrap_or(least)),
+        LEAST_N.is(f64::from(least.degree())),
+        N.is(f64::from(in_fact.unwrap_or(least).degree()))
+            .named("fact")
+            .reveals(LEAST),
         BOUND
             .is(drawing.in_pixels(least)[1])
             .digits(3)
             .named("pixels")
             .reveals(&["least_degree", "error_bound"]),
     ]);
-    page.readout(sheet.phrase("catenary-least"), sheet.formula("@n #=least"));
+    page.readout(
+        sheet.phrase("catenary-least"),
+        sheet.formula("@least #=least"),
+    );
     page.steps.push(sheet.step(
         "catenary-step-least",
-        &[r"@n #=least : \quad {@scale @bound #=pixels \le #allowed \text{ px}}"],
+        &[r"@least #=least : \quad {@scale @bound #=pixels \le #allowed \text{ px}}"],
     ));
     if in_fact.is_some_and(|in_fact| in_fact < least) {
         page.step(sheet.phrase("catenary-least.cautious").reveals(LEAST), []);

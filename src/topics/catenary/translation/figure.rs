@@ -53,7 +53,7 @@ pub(super) fn placing(
         EQUATION | IDENTITY => journey.add_stretch_measures(&mut figure, attempt),
         _ => {}
     }
-    if (CANDIDATES..CHECK).contains(&journey.stage) {
+    if journey.shows_candidates() {
         journey.add_candidates(&mut figure, attempt);
     }
     if journey.stage >= SLIDE {
@@ -118,6 +118,10 @@ impl<'a> Journey<'a> {
         Point::new(self.now.p - self.target.p, self.now.q - self.target.q)
     }
 
+    fn shows_candidates(&self) -> bool {
+        (CANDIDATES..CHECK).contains(&self.stage)
+    }
+
     fn vertex(&self) -> Point {
         Point::new(self.now.p, self.now.a + self.now.q)
     }
@@ -125,7 +129,10 @@ impl<'a> Journey<'a> {
     fn home(&self, curve: &Curve, attempt: &Attempt) -> Bounds {
         let own = curve_bounds(curve);
         let moved = |by: Point| Bounds::around(own.corners().map(|corner| corner + by));
-        let rival = attempt.rejected.map(|graph| between_ends(self.rope, graph));
+        let rival = attempt
+            .rejected
+            .filter(|_| self.shows_candidates())
+            .map(|graph| between_ends(self.rope, graph));
         let start = moved(-Point::new(self.target.p, self.target.q));
         let vertices = [
             Point::ZERO,
