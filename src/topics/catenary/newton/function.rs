@@ -241,8 +241,8 @@ fn add_guess(figure: &mut Figure, run: &Run, n: usize) {
                 -0.2
             };
             let line = if recent { Line::Dashed } else { Line::Thin };
-            // The first half stays while the next guess is hidden, for the learner to continue.
-            for (shares, guess) in [([behind, 0.55], n), ([0.55, 1.0], n + 1)] {
+            // Most of it stays while the next guess is hidden, for the learner to continue.
+            for (shares, guess) in [([behind, 0.7], n), ([0.7, 1.0], n + 1)] {
                 let points = plot(shares.map(|share| share * reach), |offset| {
                     iterate.stand_in(offset)
                 });
