@@ -199,7 +199,7 @@ catenary-telling =
     .slide = Slide the curve sideways by $@p #=p$.
     .lift = Move it vertically by $@q #=q$, until it meets the ends.
 catenary-placed = In place: the curve passes through both ends, and its length between them is { $s }.
-    .misses = Wrong answer: this curve misses an end, or has the wrong length.
+    .misses = Not in place: this curve misses an end or the length by more than 0.1%.
     .too-fine = The rope is right, but too narrow for its equation to be checked in a computer’s 16 digits.
 catenary-no-p = no $@p$
     .figure = The method found no translation, so the curve stays at the origin.

@@ -199,7 +199,7 @@ catenary-telling =
     .slide = Trasladamos la curva en horizontal: $@p #=p$.
     .lift = La trasladamos en vertical hasta tocar los extremos: $@q #=q$.
 catenary-placed = En su sitio: la curva pasa por los dos extremos y entre ellos mide { $s }.
-    .misses = Solución errónea: esta curva no pasa por un extremo o no tiene la longitud pedida.
+    .misses = No encaja: esta curva falla en un extremo o en la longitud por más del 0,1 %.
     .too-fine = La cuerda es correcta, pero tan estrecha que su ecuación no se puede comprobar con las 16 cifras del ordenador.
 catenary-no-p = no hay $@p$
     .figure = El método no encuentra la traslación, y la curva se queda en el origen.

@@ -12,6 +12,9 @@ use crate::topics::catenary::unsolved::{OUTLINE, STATUS};
 /// A vertex off the rope is kept in view unless that would shrink the rope by more than this.
 const WIDEST_VIEW: f64 = 2.2;
 
+/// The view holds still during a drag, so it leaves this share of the sag for the rope to sink into.
+const ROOM_BELOW: f64 = 0.5;
+
 /// Supports and overlays take the place of the marks that they would run into.
 pub(super) fn rope(
     given: &Given,
@@ -21,7 +24,12 @@ pub(super) fn rope(
     overlay: Overlay,
 ) -> Figure {
     let rope = &given.rope;
-    let own = curve_bounds(curve);
+    let floor =
+        (curve.lowest().y - ROOM_BELOW * curve.sag()).max(rope.middle().y - rope.length() / 2.0);
+    let mut own = curve_bounds(curve);
+    if supports == Supports::Pins && overlay == Overlay::Nothing {
+        own.min.y = own.min.y.min(floor);
+    }
     let with_vertex = own.union(Bounds::around([curve.vertex()]));
     let home = if extent(with_vertex) <= WIDEST_VIEW * extent(own) {
         with_vertex
