@@ -6,6 +6,7 @@ mod number;
 #[cfg(test)]
 mod number_tests;
 mod numeral;
+mod numeral_writing;
 mod reading;
 mod reading_tokens;
 

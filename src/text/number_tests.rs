@@ -150,6 +150,16 @@ fn numerals_choose_their_digits() {
         (exact("-9pi/4"), "−9π/4", false),
         (exact("pi"), "π", false),
         (exact("10/3"), "10/3", false),
+        (
+            Numeral::exact(
+                &Exact::from_digits("-2", 600)
+                    .unwrap()
+                    .checked_div(&3.into())
+                    .unwrap(),
+            ),
+            "−6.667 × 10⁵⁹⁹",
+            true,
+        ),
         (exact("1/25"), "0.04", false),
         (exact("1e36-1"), "10³⁶", true),
     ] {

@@ -1,11 +1,11 @@
 //! Numbers made ready for display.
 
-use std::{fmt::Write, ops::Range};
+use std::{f64::consts::LOG10_2, ops::Range};
 
 use num_bigint::BigUint;
+use num_rational::BigRational;
 use num_traits::{One, Zero};
 
-use super::{Lang, reading_tokens::SUPERSCRIPTS};
 use crate::math::Exact;
 
 /// A relative difference this small is left over from arithmetic, and is not worth a ≈.
@@ -26,7 +26,7 @@ pub struct Numeral {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Size {
+pub(super) enum Size {
     /// `digits` × 10^`exponent` × π / `denominator`
     Finite {
         digits: String,
@@ -103,7 +103,7 @@ impl Numeral {
         } else {
             decimal().or_else(|| Self::short_fraction(exact))
         }
-        .unwrap_or_else(|| Self::short(exact.to_f64()).approximate())
+        .unwrap_or_else(|| Self::rounded_exact(exact).approximate())
     }
 
     /// Like [`Self::exact`], but 1/512 stays a fraction.
@@ -161,63 +161,8 @@ impl Numeral {
         }
     }
 
-    pub fn plain(&self, lang: Lang) -> String {
-        let size = match &self.size {
-            Size::Finite {
-                digits,
-                exponent,
-                pi,
-                denominator,
-            } => {
-                let written =
-                    |digits| punctuated(digits, &lang.decimal_mark().to_string(), "\u{202f}");
-                let power = exponent.map(|exponent| format!("10{}", raised(exponent)));
-                let top = product(written(digits), " × ", power, pi.then_some("π"));
-                match denominator {
-                    Some(bottom) => format!("{top}/{}", written(bottom)),
-                    None => top,
-                }
-            }
-            Size::Clock { minutes } => format!("{}:{:02}", minutes / 60, minutes % 60),
-            Size::Infinite => "∞".to_owned(),
-            Size::Missing => "—".to_owned(),
-        };
-        if self.negative {
-            format!("−{size}")
-        } else {
-            size
-        }
-    }
-
-    pub fn tex(&self, lang: Lang) -> String {
-        let size = match &self.size {
-            Size::Finite {
-                digits,
-                exponent,
-                pi,
-                denominator,
-            } => {
-                let mark = match lang.decimal_mark() {
-                    '.' => ".",
-                    _ => "{,}",
-                };
-                let written = |digits| punctuated(digits, mark, r"\,");
-                let power = exponent.map(|exponent| format!("10^{{{exponent}}}"));
-                let top = product(written(digits), r" \times ", power, pi.then_some(r"{\pi}"));
-                match denominator {
-                    Some(bottom) => format!(r"\frac{{{top}}}{{{}}}", written(bottom)),
-                    None => top,
-                }
-            }
-            Size::Clock { minutes } => format!("{}{{:}}{:02}", minutes / 60, minutes % 60),
-            Size::Infinite => r"{\infty}".to_owned(),
-            Size::Missing => r"\text{—}".to_owned(),
-        };
-        if self.negative {
-            format!("-{size}")
-        } else {
-            size
-        }
+    pub(super) fn size(&self) -> &Size {
+        &self.size
     }
 
     fn finite(negative: bool, digits: String, exponent: Option<i32>) -> Self {
@@ -293,6 +238,32 @@ impl Numeral {
         (digits.len() <= MAX_EXACT_DIGITS).then_some(numeral)
     }
 
+    /// An exact number may lie far outside the doubles, so its power of ten is taken off first.
+    fn rounded_exact(exact: &Exact) -> Self {
+        let nearest = exact.to_f64();
+        if nearest.is_normal() {
+            return Self::short(nearest);
+        }
+        let ratio = exact.coefficient();
+        let bits = ratio.numer().bits() as f64 - ratio.denom().bits() as f64;
+        let power = (bits * LOG10_2) as i32;
+        let scaled = Exact::new(
+            ratio / BigRational::from_integer(10.into()).pow(power),
+            exact.has_pi(),
+        );
+        let text = format!("{:.3e}", scaled.map_or(nearest, |it| it.to_f64()).abs());
+        let mut numeral =
+            Self::from_scientific(if exact.is_negative() { -1.0 } else { 1.0 }, &text, &(0..0));
+        if let Size::Finite {
+            exponent: Some(exponent),
+            ..
+        } = &mut numeral.size
+        {
+            *exponent += power;
+        }
+        numeral
+    }
+
     fn short_fraction(exact: &Exact) -> Option<Self> {
         let ratio = exact.coefficient();
         let (top, bottom) = (
@@ -314,40 +285,4 @@ impl Numeral {
 
 fn is_close(shown: f64, value: f64) -> bool {
     value.is_finite() && (shown - value).abs() <= NOISE * value.abs()
-}
-
-/// Thousands are set apart by thin spaces, from five digits on: no language misreads those.
-fn punctuated(digits: &str, mark: &str, space: &str) -> String {
-    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-    let mut text = String::new();
-    for (index, digit) in whole.char_indices() {
-        if whole.len() > 4 && index > 0 && (whole.len() - index) % 3 == 0 {
-            text.push_str(space);
-        }
-        text.push(digit);
-    }
-    if !fraction.is_empty() {
-        let _ = write!(text, "{mark}{fraction}");
-    }
-    text
-}
-
-/// A factor of 1 is left out.
-fn product(digits: String, times: &str, power: Option<String>, pi: Option<&str>) -> String {
-    let number = match power {
-        Some(power) if digits == "1" => power,
-        Some(power) => format!("{digits}{times}{power}"),
-        None if digits == "1" && pi.is_some() => String::new(),
-        None => digits,
-    };
-    number + pi.unwrap_or_default()
-}
-
-fn raised(exponent: i32) -> String {
-    (exponent.to_string().chars())
-        .map(|c| {
-            c.to_digit(10)
-                .map_or('⁻', |digit| SUPERSCRIPTS[digit as usize])
-        })
-        .collect()
 }
