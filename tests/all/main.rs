@@ -1,4 +1,5 @@
 //! The integration tests, in one binary to save linking.
 
 mod catenary;
+mod cyclic;
 mod lessons;

@@ -1,6 +1,6 @@
 //! The scene's values worked out, and how their numbers are written.
 
-use super::{ANSWER, HIGH, LOW, MAX, METHOD, MIN, Method, N, R, VALUE, W, X, scale};
+use super::{A, ANSWER, HIGH, LOW, MAX, METHOD, MIN, Method, N, R, VALUE, W, X, scale};
 use crate::{
     math::{
         Exact,
@@ -23,6 +23,8 @@ pub struct Case {
     pub unit: Unit,
     /// Exact where that is possible, and otherwise robust. The figures draw this one.
     pub truth: Working,
+    /// The range alone, which may be exact where the value is not.
+    pub range: Working,
     /// Missing if the range is too narrow for doubles, which only the exact method survives.
     doubles: Option<Working>,
     /// The value, min and max.
@@ -38,14 +40,15 @@ impl Case {
         let [value, min, max] = [0, 1, 2]
             .map(|index| (exact[index].as_ref()).map_or(typed[index].value(), as_programmed));
         let doubles = Working::in_doubles(value, min, max).ok();
-        let exact = match exact {
-            [Some(value), Some(min), Some(max)] => Working::exact(value, min, max).ok(),
-            _ => None,
+        let worked_exactly = |value: &Option<Exact>| {
+            Working::exact(value.clone()?, exact[1].clone()?, exact[2].clone()?).ok()
         };
+        let truth = worked_exactly(&exact[0]).or_else(|| doubles.clone())?;
         (method == Method::Exact || doubles.is_some()).then_some(Self {
             method,
             unit: scale::unit(values),
-            truth: exact.or_else(|| doubles.clone())?,
+            range: worked_exactly(&exact[1]).unwrap_or_else(|| truth.clone()),
+            truth,
             doubles,
             typed,
         })
@@ -130,7 +133,14 @@ impl Case {
             });
         let turns = N.is(working.turns.to_f64());
         let derived = [
-            self.slot(&W, &working.width),
+            self.slot(
+                &W,
+                if self.method == Method::Exact {
+                    &self.range.width
+                } else {
+                    &working.width
+                },
+            ),
             turns.written(|_| Numeral::exact(&working.turns)),
             self.result(working),
         ];
@@ -147,7 +157,8 @@ impl Case {
                 *slot = slot.clone().written(|_| time);
             }
         }
-        let rounded = (self.result(&self.truth).numeral()).is_some_and(|it| it.is_rounded());
+        let rounded = (self.result(&self.truth).numeral()).is_some_and(|it| it.is_rounded())
+            && self.truth.result != self.truth.value;
         let word = |key, wanted: bool, words| {
             Slot::words(key, if wanted { words } else { "cyclic-word.none" })
         };
@@ -177,6 +188,20 @@ impl Case {
             .written(|_| self.numeral(amount))
     }
 
+    /// What the recipe's step of that index leaves, with ≈ where doubles have rounded it.
+    pub fn left_by_step(&self, index: usize) -> Slot {
+        let (_, left) = &self.worked().recipe[index];
+        let on_paper = self.truth.recipe.get(index).map(|(_, left)| left);
+        let numeral = self.numeral(left);
+        A.is(left.to_f64()).written(|_| {
+            if is_written_truly(left, on_paper) {
+                numeral
+            } else {
+                numeral.approximate()
+            }
+        })
+    }
+
     /// Doubles show every digit, since their last digits are the point. Whole hours stay plain
     /// numbers unless there are minutes beside them.
     fn numeral(&self, amount: &Amount) -> Numeral {
@@ -194,10 +219,7 @@ impl Case {
         if numeral.is_rounded() && working.phase > NEARLY_MAX {
             numeral = Numeral::full(working.result_in_range()).approximate();
         }
-        let is_true = Exact::from_decimal(working.result.to_f64()).map(Amount::Exact);
-        if matches!(working.result, Amount::Double(_))
-            && is_true.as_ref() != Some(&self.truth.result)
-        {
+        if !is_written_truly(&working.result, Some(&self.truth.result)) {
             numeral = numeral.approximate();
         }
         R.is(working.result_in_range()).written(|_| numeral)
@@ -211,5 +233,13 @@ impl Case {
         (hours.checked_mul(&Exact::from(60))?.is_integer()
             && hours.to_f64().abs() < Numeral::CLOCK_LIMIT)
             .then(|| Numeral::clock(hours.to_f64()))
+    }
+}
+
+/// Whether the digits shown for `amount` are exactly the true number.
+fn is_written_truly(amount: &Amount, truth: Option<&Amount>) -> bool {
+    match amount {
+        Amount::Exact(_) => true,
+        Amount::Double(double) => Exact::from_decimal(*double).map(Amount::Exact).as_ref() == truth,
     }
 }

@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 
 use super::{
     ANSWER, ANSWER_AND_TURNS, LOW, R, X,
-    case::{Case, MOST_TURNS_DRAWN, WRONG},
+    case::{Case, WRONG},
     dragging,
     scale::{Scale, tick_text},
 };
@@ -12,7 +12,7 @@ use crate::{
     math::{Point, cyclic::working::Amount},
     scene::{
         Bounds, DotStyle, Figure, Fill, Formula, Handle, LabelSize, Line, Mark, Moves, Phrase,
-        Side, Tone,
+        Side, Slot, Tone,
     },
     text::Unit,
 };
@@ -22,6 +22,8 @@ const SPIRAL_START: f64 = 1.1;
 const SPIRAL_END: f64 = 1.36;
 const LABEL_ROOM: f64 = 0.08;
 const NUMERALS: f64 = 0.7;
+/// As many as can still be told apart.
+const FAR_WINDINGS: i64 = 7;
 const HAND: f64 = 0.45;
 
 pub struct Dial {
@@ -85,7 +87,7 @@ impl Dial {
     pub fn draw_hands(&self, case: &Case, figure: &mut Figure) {
         let phase = case.truth.phase;
         let hours = case.truth.result.to_f64();
-        if case.unit == Unit::Hours && case.truth.width == Amount::Exact(12.into()) {
+        if case.unit == Unit::Hours && case.range.width == Amount::Exact(12.into()) {
             let minutes = Point::polar(0.57, FRAC_PI_2 - TAU * hours.fract());
             figure.add(
                 Mark::path([Point::ZERO, minutes])
@@ -115,7 +117,7 @@ pub fn figure(case: &Case) -> Figure {
     let mut figure = Figure::plane("dial", Phrase::with("cyclic-dial", slots.clone()), home);
     dial.draw_face(case, &mut figure);
 
-    let widths = case.drawn_widths(MOST_TURNS_DRAWN);
+    let widths = case.drawn_widths(FAR_WINDINGS);
     let growth = (SPIRAL_END - SPIRAL_START) / widths.abs().max(2.0);
     let on_spiral = |widths: f64| dial.at(widths, SPIRAL_START + growth * widths.abs());
     let pieces = (widths.abs() * 90.0).ceil().max(1.0);
@@ -154,5 +156,20 @@ pub fn figure(case: &Case) -> Figure {
         Moves::Custom(dragging::round_dial),
     );
     figure.handles.push(handle.of(&R).reveals(ANSWER));
+    figure
+}
+
+/// A dial with nothing to go round.
+pub fn empty_figure(description: Phrase, ends: [Slot; 2]) -> Figure {
+    let home = Bounds::new([-SPIRAL_END, SPIRAL_END], [-SPIRAL_END, SPIRAL_END]);
+    let mut figure = Figure::plane("dial", description, home);
+    figure.add(
+        Mark::circle(Point::ZERO, 1.0)
+            .fill(Fill::None)
+            .line(Line::Dashed)
+            .tone(Tone::Muted),
+    );
+    let text = Formula::new(r"@max \le @min", ends);
+    figure.add(Mark::label(Point::ZERO, Side::On, text).size(LabelSize::Large));
     figure
 }

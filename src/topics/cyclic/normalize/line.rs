@@ -130,7 +130,7 @@ impl Ruler<'_> {
             if is_far && !(1 - BREAK_TURNS..=BREAK_TURNS).contains(&edge) {
                 continue;
             }
-            let number = tick_text(&self.case.truth.turned(&self.start, &edge.into()));
+            let number = tick_text(&self.case.range.turned(&self.start, &edge.into()));
             let rise = if self.numbers == Side::Above {
                 BAND
             } else {
@@ -156,7 +156,7 @@ pub fn figure(case: &Case) -> Figure {
         case,
         repeats: repeats_to(turns),
         y: 0.0,
-        start: case.truth.min.clone(),
+        start: case.range.min.clone(),
         numbers: Side::Below,
     };
     let description = Phrase::with("cyclic-line", slots.clone());

@@ -14,8 +14,8 @@ mod solution;
 use self::case::Case;
 use crate::{
     scene::{
-        Cache, Field, Mood, Page, Pane, Phrase, Quantity, Reveals, Scene, Timeline, TimelineKind,
-        Tone, Values, choices,
+        Cache, Field, Figure, Mood, Page, Pane, Phrase, Quantity, Reveals, Scene, Timeline,
+        TimelineKind, Tone, Values, choices,
     },
     text::Unit,
 };
@@ -123,7 +123,15 @@ impl UnitChoice {
     }
 }
 
-const LINE_PANE: Pane = Pane::new([0.0, 1.0], [0.0, 0.38]);
+/// Places the line and the dial. They stay put when the range is dragged shut.
+fn side_by_side(line: Figure, dial: Figure) -> Vec<Figure> {
+    vec![
+        line.pane(Pane::new([0.0, 1.0], [0.0, 0.38]))
+            .low_pane(Pane::new([0.42, 1.0], [0.0, 0.58])),
+        dial.pane(Pane::new([0.0, 0.56], [0.38, 1.0]))
+            .low_pane(Pane::new([0.0, 0.42], [0.0, 1.0])),
+    ]
+}
 
 fn page(values: &Values, _: &mut Cache) -> Page {
     let Some(case) = Case::new(values) else {
@@ -147,16 +155,13 @@ fn page(values: &Values, _: &mut Cache) -> Page {
             } else {
                 recipe::figure(&case, stage)
             };
-            vec![
-                line.pane(LINE_PANE)
-                    .low_pane(Pane::new([0.42, 1.0], [0.0, 0.58])),
-                dial::figure(&case)
-                    .pane(Pane::new([0.0, 0.56], [0.38, 1.0]))
-                    .low_pane(Pane::new([0.0, 0.42], [0.0, 1.0])),
+            let mut figures = side_by_side(line, dial::figure(&case));
+            figures.push(
                 sawtooth::figure(&case)
                     .pane(Pane::new([0.56, 1.0], [0.48, 0.92]))
                     .low_pane(Pane::new([0.42, 1.0], [0.58, 1.0])),
-            ]
+            );
+            figures
         }
     };
     page.result("result", case.answer());
@@ -182,7 +187,11 @@ fn empty_range(values: &Values) -> Page {
     };
     let mut page = Page::new(Mood::Bad, Phrase::with(headline, ends.clone()));
     page.note(Mood::Plain, Phrase::with(why, ends.clone()));
-    page.figures = vec![line::empty_figure(values, Phrase::with(headline, ends)).pane(LINE_PANE)];
+    let description = page.headline.phrase.clone();
+    page.figures = side_by_side(
+        line::empty_figure(values, description.clone()),
+        dial::empty_figure(description, ends),
+    );
     page.last_step = Some(0);
     for name in ["result", "turns", "classic"] {
         page.result(name, None::<f64>);

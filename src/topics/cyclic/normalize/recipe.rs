@@ -30,7 +30,7 @@ pub fn figure(case: &Case, stage: f64) -> Figure {
             line::repeats_to(turns)
         },
         y: UPPER,
-        start: case.truth.min.clone(),
+        start: case.range.min.clone(),
         numbers: Side::Above,
     };
     let lower = Ruler {
@@ -41,7 +41,7 @@ pub fn figure(case: &Case, stage: f64) -> Figure {
         ..upper
     };
     let current = (stage.ceil() as usize).clamp(1, working.recipe.len());
-    let reached = case.slot(&A, &working.recipe[current - 1].1);
+    let reached = case.left_by_step(current - 1);
     let mut slots = case.sentence_slots();
     slots.push(reached.clone());
     let description = Phrase::with("cyclic-line.recipe", slots.clone());

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     math::{Point, cyclic::normalize_radians},
     scene::{Bounds, DotStyle, Figure, Formula, LabelSize, Line, Mark, Phrase, Side, Tone},
+    text::Unit,
 };
 
 pub const STAGES: usize = 4;
@@ -57,10 +58,10 @@ pub fn figure(case: &Case, progress: f64) -> Figure {
         // A long line needs little bend to close, so it starts gently.
         bend: progress.powi(2).max(1e-6),
         first: *repeats.start() as f64,
-        spacing: if count <= MOST_NUMBERED_REPEATS {
-            0.36
-        } else {
-            1.0 / count as f64
+        spacing: match case.unit {
+            _ if count > MOST_NUMBERED_REPEATS => 1.0 / count as f64,
+            Unit::Hours => 0.4,
+            _ => 0.9,
         },
     };
     let whole_line = repeats.clone().flat_map(|repeat| coil.repeat(repeat));
@@ -73,7 +74,7 @@ pub fn figure(case: &Case, progress: f64) -> Figure {
     let widths = case.drawn_widths(FAR_TURNS);
     let value = coil.at(widths, 0.0);
     let text = Formula::new(format!("@x #=x{}", case.unit_tex()), slots);
-    let flag = coil.at(widths, 0.45);
+    let flag = coil.at(widths, 0.4);
     let reveals = if progress < 0.5 { &[] } else { ANSWER };
     figure.add(
         Mark::label(flag, Side::Toward(flag - value), text)
@@ -98,7 +99,7 @@ pub fn figure(case: &Case, progress: f64) -> Figure {
         for (phase, number) in scale.numbered.iter().take(shown).filter(|_| !is_far) {
             let at = |out| coil.at(repeat as f64 + phase, out);
             let outward = at(1.0) - at(0.0);
-            let text = tick_text(&case.truth.turned(number, &repeat.into()));
+            let text = tick_text(&case.range.turned(number, &repeat.into()));
             let tone = if repeat == 0 { W.tone } else { Tone::Ink };
             let label = Mark::label(at(0.0), Side::Toward(outward), text).size(LabelSize::Small);
             figure.add(Mark::tick(at(0.0), outward, 10.0).tone(tone));

@@ -9,9 +9,6 @@ use crate::{
     text::{Numeral, Unit},
 };
 
-/// A range this many widths from zero has no short numbers to mark it with.
-const REMOTE_WIDTHS: f64 = 1e4;
-
 /// The chosen unit, or the one that the range suggests.
 pub fn unit(values: &Values) -> Unit {
     values.get(&UNIT).chosen().unwrap_or_else(|| {
@@ -91,7 +88,7 @@ pub struct Scale {
 impl Scale {
     pub fn of(case: &Case) -> Self {
         let (min, width) = (case.truth.min.to_f64(), case.truth.width.to_f64());
-        if !width.is_normal() || (min / width).abs() > REMOTE_WIDTHS {
+        if !has_short_numbers(min, width) {
             return Self {
                 numbered: Vec::new(),
                 fine: (0..12).map(|twelfth| f64::from(twelfth) / 12.0).collect(),
@@ -121,6 +118,11 @@ impl Scale {
             fine: (multiples(step / parts, min, width).map(|(_, phase)| phase)).collect(),
         }
     }
+}
+
+/// Whether round numbers in this range are short enough to stand side by side on a dial.
+fn has_short_numbers(min: f64, width: f64) -> bool {
+    width >= 0.005 && min.abs() + width <= 1e5 && (min / width).abs() <= 1e3
 }
 
 /// Each multiple of `step` in the range: how many steps it is, and its phase.

@@ -160,33 +160,40 @@ fn recipe(case: &Case) -> impl Iterator<Item = Step> {
     let mirrored = working.recipe.iter().any(|(step, _)| *step == Move::Mirror);
     let slots = case.slots(working);
     let mut before: &Amount = &working.value;
-    working.recipe.iter().map(move |(step, after)| {
-        let (caption, template) = match step {
-            Move::Shift => ("cyclic-recipe.shift", "@x - @min #~ #x #-min #=a"),
-            Move::Mirror => ("cyclic-recipe.mirror", "@min - @x #~ #min #-x #=a"),
-            Move::Remainder if mirrored => (
-                "cyclic-recipe.remainder",
-                r"(@min - @x) \mathbin{\%} @w #~ #before \mathbin{\%} #w #=a",
-            ),
-            Move::Remainder => (
-                "cyclic-recipe.remainder",
-                r"(@x - @min) \mathbin{\%} @w #~ #before \mathbin{\%} #w #=a",
-            ),
-            Move::MirrorBack => (
-                "cyclic-recipe.mirror-back",
-                "@w #-before #~ #w #-before #=a",
-            ),
-            Move::ShiftBack => (
-                "cyclic-recipe.shift-back",
-                "@min #+before #~ #min #+before #=a",
-            ),
-        };
-        let mut slots = slots.clone();
-        slots.extend([case.slot(&A, before).named("before"), case.slot(&A, after)]);
-        before = after;
-        Step::new(
-            Phrase::with(caption, slots.clone()),
-            [Formula::new(template, slots)],
-        )
-    })
+    working
+        .recipe
+        .iter()
+        .enumerate()
+        .map(move |(index, (step, after))| {
+            let (caption, template) = match step {
+                Move::Shift => ("cyclic-recipe.shift", "@x - @min #~ #x #-min #=a"),
+                Move::Mirror => ("cyclic-recipe.mirror", "@min - @x #~ #min #-x #=a"),
+                Move::Remainder if mirrored => (
+                    "cyclic-recipe.remainder",
+                    r"(@min - @x) \mathbin{\%} @w #~ #before \mathbin{\%} #(w) #=a",
+                ),
+                Move::Remainder => (
+                    "cyclic-recipe.remainder",
+                    r"(@x - @min) \mathbin{\%} @w #~ #before \mathbin{\%} #(w) #=a",
+                ),
+                Move::MirrorBack => (
+                    "cyclic-recipe.mirror-back",
+                    "@w #-before #~ #w #-before #=a",
+                ),
+                Move::ShiftBack => (
+                    "cyclic-recipe.shift-back",
+                    "@min #+before #~ #min #+before #=a",
+                ),
+            };
+            let mut slots = slots.clone();
+            slots.extend([
+                case.slot(&A, before).named("before"),
+                case.left_by_step(index),
+            ]);
+            before = after;
+            Step::new(
+                Phrase::with(caption, slots.clone()),
+                [Formula::new(template, slots)],
+            )
+        })
 }

@@ -122,7 +122,11 @@ impl Run {
             Format::Double => 16,
         };
         THETA.is(angle).named(key).written(|angle| {
-            if self.spinner.step.fract() == 0.0 || self.spinner.format.gap(angle) >= 1.0 {
+            if self.spinner.step.fract() == 0.0
+                || self.spinner.format.gap(angle) >= 1.0
+                || angle == self.freeze.angle
+                || angle == 0.0
+            {
                 Numeral::full(angle)
             } else {
                 Numeral::significant(angle, digits)
