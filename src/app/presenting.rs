@@ -15,6 +15,8 @@ use crate::scene::Tone;
 /// How much larger than the controls the figure's text and lines are.
 const PAGE_SCALE: f32 = 1.35;
 const SIDE_WIDTH: f32 = 250.0;
+/// Of the screen's width, for the side when it holds a lesson's step too.
+const LESSON_SHARE: f32 = 0.32;
 /// Of the screen's height.
 const FORMULA_SHARE: f32 = 0.2;
 
@@ -114,19 +116,18 @@ impl App {
         let frame = Frame::new()
             .fill(palette.panel)
             .inner_margin(Margin::symmetric(12, 8));
-        if let Some(player) = self.lessons.player() {
-            player.present(ui, look);
-        }
+        let side_width = match self.lessons.player() {
+            Some(_) => LESSON_SHARE * ui.available_width(),
+            None => SIDE_WIDTH,
+        };
         Panel::left("presenting-controls")
-            .exact_size(SIDE_WIDTH)
+            .exact_size(side_width)
             .resizable(false)
             .frame(frame)
             .show(ui, |ui| {
                 self.presenting_tools(ui, look);
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                    if !self.named_controls(ui, look) {
-                        self.controls.main(ui, look, &mut self.session);
-                    }
+                    self.step_and_controls(ui, look);
                 });
             });
         self.refresh(ui);

@@ -62,7 +62,7 @@ pub fn show(
 
 pub fn heading(ui: &mut Ui, look: &Look, key: &str) {
     ui.add_space(6.0);
-    caption(ui, look, key, look.palette().muted);
+    caption(ui, look.lang.text(key), look.palette().muted);
 }
 
 pub fn entry(

@@ -143,7 +143,7 @@ impl Lessons {
             .stroke((1.0, palette.bad));
         frame.corner_radius(8).inner_margin(10).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            caption(ui, look, "lesson-mistakes", palette.bad);
+            caption(ui, look.lang.text("lesson-mistakes"), palette.bad);
             ScrollArea::vertical()
                 .max_height(150.0)
                 .auto_shrink([false, true])

@@ -16,9 +16,9 @@ pub fn button(look: &Look, key: &str, dress: Dress) -> Button {
 }
 
 /// A small heading.
-pub fn caption(ui: &mut Ui, look: &Look, key: &str, colour: Color32) {
+pub fn caption(ui: &mut Ui, words: String, colour: Color32) {
     ui.label(
-        RichText::new(look.lang.text(key))
+        RichText::new(words)
             .size(13.5)
             .family(strong_family())
             .color(colour),

@@ -94,6 +94,11 @@ impl Player {
         self.step().withholds() && !self.attempt().outcome.is_settled()
     }
 
+    pub(super) fn awaits_prediction(&self) -> bool {
+        matches!(task(self.step()), Some(Task::Predict(_)))
+            && self.attempt().outcome == Outcome::Open
+    }
+
     pub(super) fn has_cue(&self) -> bool {
         self.cue.is_some()
     }
@@ -160,6 +165,7 @@ impl Player {
         }
     }
 
+    /// Once the question is settled, an option can still be picked to see why it is wrong.
     pub fn pick(&mut self, option: usize) {
         if let Some(Task::Choose(options)) = task(self.step())
             && let Some((_, reply)) = options.get(option)
@@ -169,11 +175,13 @@ impl Player {
                 .picked
                 .retain(|earlier| *earlier != option);
             self.attempt_mut().picked.push(option);
-            self.conclude(if right {
-                Outcome::Right
-            } else {
-                Outcome::Missed
-            });
+            if self.is_waiting() {
+                self.conclude(if right {
+                    Outcome::Right
+                } else {
+                    Outcome::Missed
+                });
+            }
         }
     }
 

@@ -33,7 +33,7 @@ pub fn card(ui: &mut Ui, look: &Look, player: &mut Player, question: &Question) 
             Task::Reach(_) => "lesson-reach",
         };
         ui.spacing_mut().item_spacing.y = 6.0;
-        caption(ui, look, kind, palette.accent);
+        caption(ui, look.lang.text(kind), palette.accent);
         prose(ui, look, &question.ask, Type::new(TEXT_SIZE, palette.ink));
         match &question.task {
             Task::Predict(prediction) if player.is_waiting() => field(ui, look, player, prediction),
@@ -112,7 +112,7 @@ fn options(ui: &mut Ui, look: &Look, player: &mut Player, options: &[(Prose, Rep
             tint.unwrap_or(palette.muted),
         );
         block.paint(ui.painter(), look, rect.min + vec2(INDENT, 5.0));
-        if button.clicked() && player.is_waiting() {
+        if button.clicked() {
             player.pick(index);
         }
     }
@@ -136,20 +136,34 @@ fn response(ui: &mut Ui, look: &Look, player: &mut Player, question: &Question) 
         ui.ctx()
             .accesskit_node_builder(said.id, |node| node.set_live(egui::accesskit::Live::Polite));
     }
-    if attempt.outcome.is_settled() {
-        return prose(ui, look, &question.explanation, plain);
+    let is_settled = attempt.outcome.is_settled();
+    if is_settled {
+        prose(ui, look, &question.explanation, plain);
     }
-
-    let is_choice = matches!(question.task, Task::Choose(_));
     if let (Task::Choose(options), Some(&last)) = (&question.task, attempt.picked.last())
         && let Some((_, Reply::Wrong(reply))) = options.get(last)
     {
+        if is_settled {
+            let letter = String::from_iter(('A'..).nth(last));
+            caption(
+                ui,
+                Message::new("lesson-why-not")
+                    .with("letter", letter)
+                    .text(look.lang),
+                palette.muted,
+            );
+        }
         prose(ui, look, reply, plain);
     }
+    if is_settled {
+        return;
+    }
+
+    let is_choice = matches!(question.task, Task::Choose(_));
     // A wrong option has its own reply, which says more than the hint.
     let hinted = attempt.hinted || (attempt.outcome == Outcome::Missed && !is_choice);
     if hinted {
-        caption(ui, look, "lesson-hint", palette.muted);
+        caption(ui, look.lang.text("lesson-hint"), palette.muted);
         prose(ui, look, &question.hint, plain);
     }
     ui.horizontal_wrapped(|ui| {

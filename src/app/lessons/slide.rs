@@ -1,148 +1,145 @@
 //! A step as a class sees it: the title and the question, large, and never the teacher's notes.
 
-use egui::{Context, Frame, Margin, Panel, Pos2, Ui, pos2, vec2};
+use egui::{Color32, Context, Pos2, Ui, pos2, vec2};
 
 use super::player::Player;
 use super::question::verdict;
-use crate::document::lesson::{Passage, Prose, Reply, Task};
-use crate::draw::{Block, Look, Passages, Type};
+use crate::document::lesson::{Passage, Prose, Question, Reply, Task};
+use crate::draw::{Look, Passages, Type};
 use crate::scene::Span;
 use crate::text::Message;
 
-/// Of the screen's height. Text is set smaller to keep within it.
-const LARGEST_SHARE: f32 = 0.3;
-const SIZES: [f32; 5] = [23.0, 21.0, 19.0, 17.0, 15.0];
-const MARGIN: Margin = Margin::symmetric(16, 10);
+/// Text is set in the first of these that fits.
+const SIZES: [f32; 7] = [26.0, 24.0, 22.0, 20.0, 18.0, 16.0, 14.0];
+/// Smaller than this, a step's whole text is no use to the back row.
+const LEAST_FOR_TEXT: f32 = 20.0;
 
-struct Slide<'a> {
-    height: f32,
-    blocks: Vec<(Pos2, Block<'a>)>,
-    body: (Pos2, Passages<'a>),
+/// Something to set, at a size relative to the rest.
+struct Line {
+    words: Prose,
+    style: Type,
+    /// In front of an option.
+    sign: Option<Prose>,
 }
 
 impl Player {
-    /// Takes a band off the top of `ui`. Revealing the answer does not change its height.
-    pub fn present(&self, ui: &mut Ui, look: &Look) {
-        let room = ui.available_size() - MARGIN.sum();
-        let step = self.step();
-        // With no question, what belongs on a board: the formulas, the code and the boxed remarks.
-        let is_for_board = |it: &&Passage| {
-            matches!(
-                it,
-                Passage::Formula(_) | Passage::Code(_) | Passage::Remark(_)
-            )
-        };
-        let board = Prose(step.text.0.iter().filter(is_for_board).cloned().collect());
-        let body = step
-            .question
-            .as_ref()
-            .map_or(&board, |question| &question.ask);
-
-        let set = |size| self.slide(ui, look, body, size, room.x);
-        let [.., smallest] = SIZES;
-        let fitting = SIZES
+    /// Sets the step in a column of the width that `ui` has, as large as fits in `height`.
+    pub fn present(&self, ui: &mut Ui, look: &Look, height: f32) {
+        let width = ui.available_width();
+        let [whole, brief] = [true, false].map(|with_text| self.lines(look, with_text));
+        let with_text = SIZES
             .into_iter()
-            .map(set)
-            .find(|it| it.height <= LARGEST_SHARE * room.y);
-        let slide = fitting.unwrap_or_else(|| set(smallest));
-
-        let frame = Frame::new().fill(look.palette().panel).inner_margin(MARGIN);
-        let height = slide.height.min(room.y / 2.0).max(0.0) + MARGIN.sum().y + 1.0;
-        Panel::top("lesson-slide")
-            .exact_size(height)
-            .resizable(false)
-            .frame(frame)
-            .show(ui, |ui| {
-                let origin = ui.max_rect().min.to_vec2();
-                let (at, body) = slide.body;
-                let mut blocks = slide.blocks.into_iter();
-                for (at, block) in blocks.by_ref().take(2) {
-                    block.show_at(ui, look, at + origin);
+            .filter(|size| *size >= LEAST_FOR_TEXT)
+            .map(|size| (&whole, size));
+        let mut choices = with_text.chain(SIZES.map(|size| (&brief, size))).peekable();
+        while let Some((lines, size)) = choices.next() {
+            let (needed, pieces) = set(ui, look, lines, size, width);
+            if needed <= height || choices.peek().is_none() {
+                let (_, rect) = ui.allocate_space(vec2(width, needed));
+                for (at, passages) in pieces {
+                    passages.show_at(ui, look, at + rect.min.to_vec2());
                 }
-                body.show_at(ui, look, at + origin);
-                for (at, block) in blocks {
-                    block.show_at(ui, look, at + origin);
-                }
-            });
+                return;
+            }
+        }
     }
 
-    fn slide<'a>(
-        &self,
-        ctx: &Context,
-        look: &Look,
-        body: &'a Prose,
-        size: f32,
-        width: f32,
-    ) -> Slide<'a> {
+    fn lines(&self, look: &Look, with_text: bool) -> Vec<Line> {
         let (palette, step) = (look.palette(), self.step());
-        let task = step.question.as_ref().map(|question| &question.task);
-        let title = Block::new(
-            ctx,
-            look,
-            step.title.spans(),
-            Type::new(1.2 * size, palette.ink).strong(),
-            0.62 * width,
-        );
-        let said = task
-            .filter(|_| !self.is_waiting())
-            .and_then(|task| verdict(look, self.attempt(), task));
-        let (words, style) = if let Some((words, colour)) = said {
-            (words, Type::new(size, colour).strong())
+        let place = Message::new("lesson-place").with("number", self.place() + 1);
+        let place = place
+            .with("steps", self.lesson().steps.len())
+            .text(look.lang);
+        let mut lines = vec![
+            Line::new(paragraph(Span::Words(place)), Type::new(0.7, palette.muted)),
+            Line::new(step.title.clone(), Type::new(1.2, palette.ink).strong()),
+        ];
+        if let Some(question) = &step.question {
+            self.add_question(look, question, &mut lines);
         } else {
-            let place = Message::new("lesson-place").with("number", self.place() + 1);
-            (
-                place
-                    .with("steps", self.lesson().steps.len())
-                    .text(look.lang),
-                Type::new(17.0, palette.muted),
-            )
-        };
-        let corner = Block::new(
-            ctx,
-            look,
-            vec![Span::Words(words)],
-            style,
-            width - title.size.x - size,
-        );
+            // What belongs on a board: the formulas, the code and the boxed remarks.
+            let stays = |it: &&Passage| {
+                with_text
+                    || matches!(
+                        it,
+                        Passage::Formula(_) | Passage::Code(_) | Passage::Remark(_)
+                    )
+            };
+            lines.push(Line::plain(
+                Prose(step.text.0.iter().filter(stays).cloned().collect()),
+                palette.ink,
+            ));
+        }
+        lines
+    }
 
-        let under_title = pos2(0.0, title.size.y + 0.2 * size);
-        let body = Passages::new(ctx, look, body, Type::new(size, palette.ink), width);
-        let mut height = under_title.y + body.size.y;
-        let corner_at = pos2(
-            width - corner.size.x,
-            ((title.size.y - corner.size.y) / 2.0).max(-8.0),
-        );
-        let mut blocks = vec![(Pos2::ZERO, title), (corner_at, corner)];
-        if let Some(Task::Choose(options)) = task {
-            let mut at = pos2(0.0, height + 0.3 * size);
+    fn add_question(&self, look: &Look, question: &Question, lines: &mut Vec<Line>) {
+        let palette = look.palette();
+        lines.push(Line::plain(question.ask.clone(), palette.ink));
+        if let Task::Choose(options) = &question.task {
             for ((words, reply), letter) in options.iter().zip('A'..) {
                 let (sign, colour) = match reply {
                     _ if self.is_waiting() => (letter, palette.ink),
                     Reply::Right => ('✓', palette.good),
                     Reply::Wrong(_) => (letter, palette.muted),
                 };
-                let (style, indent) = (Type::new(size, colour), 1.3 * size);
-                let words = Block::new(ctx, look, words.spans(), style, width - indent);
-                let sign = Block::new(
-                    ctx,
-                    look,
-                    vec![Span::Strong(sign.to_string())],
-                    style,
-                    width,
-                );
-                if at.x + indent + words.size.x > width + 1.0 {
-                    at = pos2(0.0, height + 0.15 * size);
-                }
-                height = height.max(at.y + words.size.y);
-                let next = at + vec2(indent + words.size.x + 2.0 * size, 0.0);
-                blocks.extend([(at, sign), (at + vec2(indent, 0.0), words)]);
-                at = next;
+                let sign = Some(paragraph(Span::Strong(sign.to_string())));
+                lines.push(Line {
+                    sign,
+                    ..Line::plain(words.clone(), colour)
+                });
             }
-        }
-        Slide {
-            height,
-            blocks,
-            body: (under_title, body),
+        } else if let Some((words, colour)) =
+            verdict(look, self.attempt(), &question.task).filter(|_| !self.is_waiting())
+        {
+            lines.push(Line::plain(paragraph(Span::Strong(words)), colour));
         }
     }
+}
+
+impl Line {
+    fn new(words: Prose, style: Type) -> Self {
+        Self {
+            words,
+            style,
+            sign: None,
+        }
+    }
+
+    fn plain(words: Prose, colour: Color32) -> Self {
+        Self::new(words, Type::new(1.0, colour))
+    }
+}
+
+fn paragraph(span: Span) -> Prose {
+    Prose(vec![Passage::Paragraph(vec![span])])
+}
+
+/// The height of the lines, and where each goes.
+fn set<'a>(
+    ctx: &Context,
+    look: &Look,
+    lines: &'a [Line],
+    size: f32,
+    width: f32,
+) -> (f32, Vec<(Pos2, Passages<'a>)>) {
+    let (mut top, mut pieces) = (0.0, Vec::new());
+    for line in lines {
+        let style = Type {
+            size: line.style.size * size,
+            ..line.style
+        };
+        let indent = if line.sign.is_some() { 1.3 * size } else { 0.0 };
+        let words = Passages::new(ctx, look, &line.words, style, width - indent);
+        let next = top + words.size.y + 0.35 * style.size;
+        pieces.extend(line.sign.iter().map(|sign| {
+            (
+                pos2(0.0, top),
+                Passages::new(ctx, look, sign, style, indent),
+            )
+        }));
+        pieces.push((pos2(indent, top), words));
+        top = next;
+    }
+    (top, pieces)
 }

@@ -2,6 +2,7 @@
 
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
+use super::Player;
 use super::parts::button;
 use crate::app::buttons::Dress;
 use crate::app::commands::Command;
@@ -13,6 +14,8 @@ use crate::scene::Place;
 const CONTROLS_WIDTH: f32 = 268.0;
 /// Of the height of a column that the controls share with the worked solution.
 const CONTROLS_SHARE: f32 = 0.5;
+/// Of the height of the side when presenting. The controls get the rest.
+const SLIDE_SHARE: f32 = 0.72;
 
 impl App {
     /// The lesson panel stands where the controls usually do.
@@ -50,12 +53,30 @@ impl App {
                 area.auto_shrink(false)
                     .show(ui, |ui| self.step_controls(ui, look));
             });
+            Panel::left("gap-after-controls")
+                .exact_size(6.0)
+                .resizable(false)
+                .show_separator_line(false)
+                .frame(Frame::new())
+                .show(ui, |_| ());
         }
         self.refresh(ui);
     }
 
+    /// The side of the screen when presenting.
+    pub(in crate::app) fn step_and_controls(&mut self, ui: &mut Ui, look: &Look) {
+        if let Some(player) = self.lessons.player() {
+            let height = SLIDE_SHARE * ui.available_height();
+            ui.push_id("step", |ui| player.present(ui, look, height));
+            ui.separator();
+        }
+        if !self.named_controls(ui, look) {
+            self.controls.main(ui, look, &mut self.session);
+        }
+    }
+
     /// Only those that the step names, if it names any. Returns whether it does.
-    pub(in crate::app) fn named_controls(&mut self, ui: &mut Ui, look: &Look) -> bool {
+    fn named_controls(&mut self, ui: &mut Ui, look: &Look) -> bool {
         let Some(named) = self.lessons.named_controls(&self.session) else {
             return false;
         };
@@ -66,7 +87,10 @@ impl App {
             .filter(|it| Some(*it) != timeline && (it.shown)(values));
         let shown: Vec<_> = shown.collect();
         self.controls.these(ui, look, &mut self.session, &shown);
-        controls::actions(ui, look, &mut self.session, Place::Main);
+        // A button such as "Pull taut" would work the prediction out.
+        if !self.lessons.player().is_some_and(Player::awaits_prediction) {
+            controls::actions(ui, look, &mut self.session, Place::Main);
+        }
         true
     }
 

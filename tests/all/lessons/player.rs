@@ -65,6 +65,16 @@ fn a_goal_needs_all_its_conditions_and_can_be_shown() {
 }
 
 #[test]
+fn a_wrong_option_still_gives_its_reply_once_the_answer_is_out() {
+    let mut window = Window::playing(example());
+    window.activate(Role::Button, "Step 3");
+    window.activate(Role::RadioButton, "B. ");
+    assert!(!window.says("The square bracket"));
+    window.activate(Role::RadioButton, "C. ");
+    assert!(window.says("The square bracket") && window.outcome() == Outcome::Right);
+}
+
+#[test]
 fn only_the_named_controls_show_until_all_are_asked_for() {
     let mut window = Window::playing(example());
     let fields = |window: &Window| window.harness.query_all_by_role(Role::TextInput).count();

@@ -99,6 +99,7 @@ lesson-right-number = ✓ That’s right: { $answer }
 lesson-reached = ✓ You did it.
 lesson-missed = ✗ Not that one.
 lesson-missed-number = ✗ Not quite. See what the scene does, and try again.
+lesson-why-not = Why not { $letter }?
 lesson-answer-is = The answer: { $answer }
 lesson-one-way = The scene now shows one way.
 

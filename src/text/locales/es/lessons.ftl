@@ -99,6 +99,7 @@ lesson-right-number = ✓ Correcto: { $answer }
 lesson-reached = ✓ ¡Conseguido!
 lesson-missed = ✗ Esa no es.
 lesson-missed-number = ✗ No es eso. Fíjate en la escena y prueba otra vez.
+lesson-why-not = ¿Por qué no la { $letter }?
 lesson-answer-is = La respuesta: { $answer }
 lesson-one-way = La escena muestra ahora una forma de lograrlo.
 
