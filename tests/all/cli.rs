@@ -25,7 +25,9 @@ impl Shell {
     fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_mathslate"));
         command.args(["--lang", "en"]).args(line.split_whitespace());
-        command.current_dir(self.0.path()).env("MATHSLATE_SETTINGS_DIR", self.0.path());
+        command
+            .current_dir(self.0.path())
+            .env("MATHSLATE_SETTINGS_DIR", self.0.path());
         for display in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
             command.env_remove(display);
         }
@@ -35,7 +37,11 @@ impl Shell {
     fn run(&self, line: &str) -> Ran {
         let output = self.command(line).output().unwrap();
         let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-        Ran { code: output.status.code(), out, err }
+        Ran {
+            code: output.status.code(),
+            out,
+            err,
+        }
     }
 
     #[track_caller]
@@ -75,7 +81,10 @@ fn eval_works_out_every_scene_in_words_without_tex() {
     for scene in shell.json("list").as_array().unwrap() {
         let text = shell.succeed(&format!("eval {}", scene["id"].as_str().unwrap()));
         let (worked, _) = text.split_once("Results:").unwrap();
-        assert!(worked.contains("1. ") && !worked.contains(['\\', '$']), "{text}");
+        assert!(
+            worked.contains("1. ") && !worked.contains(['\\', '$']),
+            "{text}"
+        );
     }
 }
 
@@ -93,10 +102,16 @@ fn list_describes_the_parameters() {
 #[test]
 fn words_override_a_file_which_overrides_the_defaults() {
     let shell = Shell::new();
-    shell.write("a.toml", "format = 1\nscene = 'catenary/rope'\n[values]\nx1 = -7\nlength = 40");
+    shell.write(
+        "a.toml",
+        "format = 1\nscene = 'catenary/rope'\n[values]\nx1 = -7\nlength = 40",
+    );
     let values = &shell.json("eval a.toml length=50")["values"];
     assert_eq!([&values["x1"], &values["length"]], [-7, 50]);
-    assert_eq!(values["y2"], shell.json("eval catenary/rope")["values"]["y2"]);
+    assert_eq!(
+        values["y2"],
+        shell.json("eval catenary/rope")["values"]["y2"]
+    );
 }
 
 #[test]
@@ -117,13 +132,31 @@ fn bad_input_exits_with_2_names_the_cause_and_writes_nothing() {
         ("eval lost.toml --lang es", "el archivo no existe"),
         ("export catenary/rope", "--output"),
         ("export catenary/rope -o a.jpg", "no format “jpg”"),
-        ("export catenary/rope -o lost/a.png", "folder does not exist"),
-        ("export catenary/rope -o a.png --size 99999x99999", "--size: "),
+        (
+            "export catenary/rope -o lost/a.png",
+            "folder does not exist",
+        ),
+        (
+            "export catenary/rope -o a.png --size 99999x99999",
+            "--size: ",
+        ),
         ("export catenary/rope -o a.png --theme drak", "“dark”?"),
-        ("export catenary/rope -o a.png --figure nothing", "no figure"),
-        ("export catenary/rope -o a.png --sweep length", "does not apply"),
-        ("export catenary/rope -o a.gif --seconds 1000", "--seconds: "),
-        ("export catenary/rope -o a.gif --sweep length --size 7000x7000", "beyond the limit"),
+        (
+            "export catenary/rope -o a.png --figure nothing",
+            "no figure",
+        ),
+        (
+            "export catenary/rope -o a.png --sweep length",
+            "does not apply",
+        ),
+        (
+            "export catenary/rope -o a.gif --seconds 1000",
+            "--seconds: ",
+        ),
+        (
+            "export catenary/rope -o a.gif --sweep length --size 7000x7000",
+            "beyond the limit",
+        ),
     ] {
         let ran = shell.run(line);
         assert_eq!((ran.code, ran.out.as_str()), (Some(2), ""), "{line}");
@@ -138,7 +171,10 @@ fn an_exported_picture_evaluates_like_its_scene() {
     let scene = "cyclic/normalize value=9pi/4 min=-pi max=pi";
     for file in ["a.png", "b.SVG", "c.toml"] {
         shell.succeed(&format!("export {scene} --size 320x180 -o {file}"));
-        assert_eq!(shell.json(&format!("eval {file}")), shell.json(&format!("eval {scene}")));
+        assert_eq!(
+            shell.json(&format!("eval {file}")),
+            shell.json(&format!("eval {scene}"))
+        );
     }
     shell.succeed("export b.SVG --size 320x180 -o again.png");
     assert!(shell.read("again.png") == shell.read("a.png"));
@@ -147,18 +183,32 @@ fn an_exported_picture_evaluates_like_its_scene() {
 #[test]
 fn check_goes_through_every_file() {
     let shell = Shell::new();
-    shell.write("bad.toml", "format = 1\nscene = 'catenary/rope'\n[values]\nz = 1\nlength = -1");
+    shell.write(
+        "bad.toml",
+        "format = 1\nscene = 'catenary/rope'\n[values]\nz = 1\nlength = -1",
+    );
     shell.write("good.toml", "format = 1\nscene = 'catenary/rope'");
     let ran = shell.run("check bad.toml good.toml");
-    let places: Vec<_> = ran.err.lines().filter_map(|line| line.split(' ').next()).collect();
-    assert_eq!((ran.code, places), (Some(2), vec!["bad.toml:4:", "bad.toml:5:"]));
+    let places: Vec<_> = ran
+        .err
+        .lines()
+        .filter_map(|line| line.split(' ').next())
+        .collect();
+    assert_eq!(
+        (ran.code, places),
+        (Some(2), vec!["bad.toml:4:", "bad.toml:5:"])
+    );
     assert_eq!(ran.out, "good.toml: no problems\n");
 }
 
 #[test]
 fn help_is_translated_and_its_examples_run() {
     let shell = Shell::new();
-    assert!(shell.succeed("export --help --lang es").contains("Ejemplos:"));
+    assert!(
+        shell
+            .succeed("export --help --lang es")
+            .contains("Ejemplos:")
+    );
     for command in ["list", "eval", "export"] {
         let help = shell.succeed(&format!("{command} --help"));
         let examples = help.split_once("Examples:\n").unwrap().1.lines();
@@ -175,7 +225,12 @@ fn a_closed_pipe_is_no_failure() {
     let shell = Shell::new();
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let output = shell.command("list").stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    let output = shell
+        .command("list")
+        .stdout(writer)
+        .stderr(Stdio::piped())
+        .output()
+        .unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
 
@@ -184,7 +239,11 @@ fn a_closed_pipe_is_no_failure() {
 fn with_no_display_it_says_what_to_do() {
     let ran = Shell::new().run("catenary/rope");
     assert_eq!(ran.code, Some(1));
-    assert!(ran.err.contains("no display") && ran.err.contains("mathslate export"), "{}", ran.err);
+    assert!(
+        ran.err.contains("no display") && ran.err.contains("mathslate export"),
+        "{}",
+        ran.err
+    );
 }
 
 #[cfg(unix)]
@@ -194,7 +253,9 @@ fn a_write_that_fails_half_way_exits_with_1_and_leaves_the_old_file() {
     shell.write("a.svg", "old");
     let limited = r#"trap '' XFSZ; ulimit -f 1; exec "$0" export catenary/rope -o a.svg --lang en"#;
     let mut command = Command::new("sh");
-    command.args(["-c", limited, env!("CARGO_BIN_EXE_mathslate")]).current_dir(shell.0.path());
+    command
+        .args(["-c", limited, env!("CARGO_BIN_EXE_mathslate")])
+        .current_dir(shell.0.path());
     let output = command.output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("no room on the disk"));

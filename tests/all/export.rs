@@ -19,11 +19,24 @@ fn export(line: &str) -> Export {
     let mut setup = Setup::new(topics::scene(&words[0]).unwrap());
     assign(&mut setup.values, &words[1..]).unwrap();
     let size = Size::read("320x180").unwrap();
-    Export::new(setup, Options { size, ..Options::default() }, Lang::English)
+    Export::new(
+        setup,
+        Options {
+            size,
+            ..Options::default()
+        },
+        Lang::English,
+    )
 }
 
 fn pixels(export: &Export) -> Vec<Color32> {
-    export.picture().unwrap().image(PIXELS).unwrap().pixels().to_vec()
+    export
+        .picture()
+        .unwrap()
+        .image(PIXELS)
+        .unwrap()
+        .pixels()
+        .to_vec()
 }
 
 fn text(export: &Export, format: Format) -> String {
@@ -37,10 +50,22 @@ fn every_scene_prints_in_greys_and_reopens_from_its_picture() {
         export.options.theme = Theme::Print;
         export.options.content = Content::Solution;
         let pixels = pixels(&export);
-        assert!(pixels.iter().all(|it| it.is_opaque() && it.r() == it.g() && it.g() == it.b()), "{}", scene.id);
-        assert!(pixels.iter().filter(|it| it.r() < 200).count() > 500, "{}", scene.id);
+        assert!(
+            pixels
+                .iter()
+                .all(|it| it.is_opaque() && it.r() == it.g() && it.g() == it.b()),
+            "{}",
+            scene.id
+        );
+        assert!(
+            pixels.iter().filter(|it| it.r() < 200).count() > 500,
+            "{}",
+            scene.id
+        );
 
-        let embedded = embedded_setup(&export.file(Format::Svg).unwrap()).unwrap().unwrap();
+        let embedded = embedded_setup(&export.file(Format::Svg).unwrap())
+            .unwrap()
+            .unwrap();
         assert_eq!(read_setup(&embedded), Ok(export.setup));
     }
 }
@@ -50,9 +75,15 @@ fn the_zoom_is_drawn_and_kept() {
     let home = export("catenary/rope");
     let mut zoomed = home.clone();
     let figure = home.page().unwrap().figures[0].id.to_owned();
-    zoomed.setup.view.zoom.insert(figure, Bounds::new([0.5, 2.5], [1.0, 3.0]));
+    zoomed
+        .setup
+        .view
+        .zoom
+        .insert(figure, Bounds::new([0.5, 2.5], [1.0, 3.0]));
     assert!(pixels(&zoomed) != pixels(&home));
-    let embedded = embedded_setup(&zoomed.file(Format::Png).unwrap()).unwrap().unwrap();
+    let embedded = embedded_setup(&zoomed.file(Format::Png).unwrap())
+        .unwrap()
+        .unwrap();
     assert_eq!(read_setup(&embedded), Ok(zoomed.setup));
 }
 
@@ -60,10 +91,26 @@ fn the_zoom_is_drawn_and_kept() {
 fn one_setup_gives_the_question_and_its_key() {
     let key = export("collisions/distance x1=0 y1=0 x2=20 y2=21");
     let with = |answers, from: &Export| {
-        Export::new(from.setup.clone(), Options { answers, ..from.options.clone() }, from.lang)
+        Export::new(
+            from.setup.clone(),
+            Options {
+                answers,
+                ..from.options.clone()
+            },
+            from.lang,
+        )
     };
     let question = with(Answers::Hidden, &key);
-    let description = |export| text(export, Format::Svg).split("<metadata>").next().unwrap().split("<title>").nth(1).unwrap().to_owned();
+    let description = |export| {
+        text(export, Format::Svg)
+            .split("<metadata>")
+            .next()
+            .unwrap()
+            .split("<title>")
+            .nth(1)
+            .unwrap()
+            .to_owned()
+    };
     assert_eq!(question.setup.view.hidden, Hidden::Everything);
     assert!(description(&key).contains("29") && !description(&question).contains("29"));
     assert!(key.latex().unwrap().contains("29") && !question.latex().unwrap().contains("29"));
@@ -97,7 +144,9 @@ fn a_table_has_the_same_numbers_in_each_language_s_dialect() {
     let spanish = text(&export, Format::Csv);
     let numbers = |file: &str, separator: char| -> Vec<f64> {
         let cells = file.lines().skip(1).flat_map(|line| line.split(separator));
-        cells.filter_map(|cell| cell.replace(',', ".").parse().ok()).collect()
+        cells
+            .filter_map(|cell| cell.replace(',', ".").parse().ok())
+            .collect()
     };
     assert!(spanish.starts_with('\u{feff}') && spanish.ends_with("\r\n") && !spanish.contains('.'));
     assert_eq!(numbers(&english, ','), numbers(&spanish, ';'));
@@ -114,21 +163,36 @@ fn a_sweep_has_a_frame_for_each_moment_and_can_be_cancelled() {
     export.animation = Some(animation);
 
     let file = Cursor::new(export.file(Format::Gif).unwrap());
-    let frames = gif::DecodeOptions::new().read_info(file).unwrap().into_iter();
+    let frames = gif::DecodeOptions::new()
+        .read_info(file)
+        .unwrap()
+        .into_iter();
     let delays: Vec<_> = frames.map(|frame| frame.unwrap().delay).collect();
     assert_eq!(delays, [4, 4, 4, 4, 4, 104]);
     assert_eq!(export.progress.fraction(), 1.0);
 
     export.progress.cancel();
-    assert_eq!(export.file(Format::Gif).unwrap_err().key(), "export-cancelled");
+    assert_eq!(
+        export.file(Format::Gif).unwrap_err().key(),
+        "export-cancelled"
+    );
 }
 
 #[test]
 fn a_timeline_of_steps_shows_each_step_once() {
     let export = export("catenary/newton");
     let file = Cursor::new(export.file(Format::Gif).unwrap());
-    let frames = gif::DecodeOptions::new().read_info(file).unwrap().into_iter();
-    let is_steps = matches!(export.setup.scene.timeline.as_ref().unwrap().kind, mathslate::scene::TimelineKind::Steps);
+    let frames = gif::DecodeOptions::new()
+        .read_info(file)
+        .unwrap()
+        .into_iter();
+    let is_steps = matches!(
+        export.setup.scene.timeline.as_ref().unwrap().kind,
+        mathslate::scene::TimelineKind::Steps
+    );
     assert!(is_steps);
-    assert_eq!(frames.count(), export.page().unwrap().last_step.unwrap() + 1);
+    assert_eq!(
+        frames.count(),
+        export.page().unwrap().last_step.unwrap() + 1
+    );
 }

@@ -7,7 +7,10 @@ use std::{
 };
 
 use egui::{Key, Modifiers, OutputCommand, Role};
-use egui_kittest::{Harness, kittest::{NodeT, Queryable}};
+use egui_kittest::{
+    Harness,
+    kittest::{NodeT, Queryable},
+};
 use mathslate::{
     app::files::{FileCommand, Files, Opened, Settings, open_setup},
     document::assign,
@@ -41,9 +44,14 @@ impl Window {
         let show = |ui: &mut egui::Ui, state: &mut State| {
             state.opened = state.files.ui(ui, state.lang).or(state.opened.take());
         };
-        let harness = Harness::builder().with_size([1024.0, 700.0]).build_ui_state(show, State::default());
+        let harness = Harness::builder()
+            .with_size([1024.0, 700.0])
+            .build_ui_state(show, State::default());
         draw::install(&harness.ctx, Theme::Light);
-        Self { harness, folder: tempfile::tempdir().unwrap() }
+        Self {
+            harness,
+            folder: tempfile::tempdir().unwrap(),
+        }
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -61,15 +69,21 @@ impl Window {
     }
 
     fn click(&mut self, label: &str) {
-        self.harness.get_by_role_and_label(Role::Button, label).click();
+        self.harness
+            .get_by_role_and_label(Role::Button, label)
+            .click();
         self.harness.run_steps(4);
     }
 
     fn fill(&mut self, label: &str, text: &str) {
-        self.harness.get_by_role_and_label(Role::TextInput, label).focus();
+        self.harness
+            .get_by_role_and_label(Role::TextInput, label)
+            .focus();
         self.harness.step();
         self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
-        self.harness.get_by_role_and_label(Role::TextInput, label).type_text(text);
+        self.harness
+            .get_by_role_and_label(Role::TextInput, label)
+            .type_text(text);
         self.harness.run_steps(4);
     }
 
@@ -90,7 +104,10 @@ impl Window {
     }
 
     fn says(&self, words: &str) -> bool {
-        self.harness.query_all_by_label_contains(words).next().is_some()
+        self.harness
+            .query_all_by_label_contains(words)
+            .next()
+            .is_some()
     }
 
     fn drop_file(&mut self, name: &str) {
@@ -152,7 +169,8 @@ fn the_next_figure_needs_no_dialog_and_overwrites_nothing() {
     window.wait();
     window.run(FileCommand::ExportAgain);
     window.wait();
-    let [first, second] = ["catenary-rope.svg", "catenary-rope-2.svg"].map(|name| fs::read_to_string(window.path(name)).unwrap());
+    let [first, second] = ["catenary-rope.svg", "catenary-rope-2.svg"]
+        .map(|name| fs::read_to_string(window.path(name)).unwrap());
     assert!(first.contains(r#"width="160.02mm""#) && first == second);
 
     window.drop_file("catenary-rope-2.svg");
@@ -165,7 +183,13 @@ fn a_bad_size_or_folder_is_explained_and_the_choices_are_kept() {
     window.run(FileCommand::Export);
     window.fill("Picture width", "90000");
     assert!(window.says("beyond the limits"));
-    assert!(window.harness.get_by_label("Save the file").accesskit_node().is_disabled());
+    assert!(
+        window
+            .harness
+            .get_by_label("Save the file")
+            .accesskit_node()
+            .is_disabled()
+    );
     window.fill("Picture width", "2*320");
     window.name_file("lost/a.png");
     window.click("Save the file");
@@ -175,7 +199,10 @@ fn a_bad_size_or_folder_is_explained_and_the_choices_are_kept() {
     window.click("Save the file");
     window.wait();
     let file = std::io::Cursor::new(fs::read(window.path("a.png")).unwrap());
-    assert_eq!(png::Decoder::new(file).read_info().unwrap().info().size(), (640, 1080));
+    assert_eq!(
+        png::Decoder::new(file).read_info().unwrap().info().size(),
+        (640, 1080)
+    );
 }
 
 #[test]
@@ -198,10 +225,14 @@ fn the_picture_and_the_solution_go_to_the_clipboard() {
     let mut window = Window::new();
     window.start(FileCommand::CopyPicture);
     let copied = window.wait();
-    assert!(matches!(&copied[..], [OutputCommand::CopyImage(it)] if it.pixels().len() == 1920 * 1080));
+    assert!(
+        matches!(&copied[..], [OutputCommand::CopyImage(it)] if it.pixels().len() == 1920 * 1080)
+    );
     window.start(FileCommand::CopyLatex);
     let copied = window.wait();
-    assert!(matches!(&copied[..], [OutputCommand::CopyText(it)] if it.contains(r"\begin{enumerate}")));
+    assert!(
+        matches!(&copied[..], [OutputCommand::CopyText(it)] if it.contains(r"\begin{enumerate}"))
+    );
 }
 
 #[test]
@@ -222,7 +253,10 @@ fn every_form_of_the_dialog_fits_the_smallest_window_in_spanish() {
         window.click(format);
         let screen = window.harness.ctx.content_rect();
         let mut buttons = window.harness.get_all_by_role(Role::Button);
-        assert!(buttons.all(|button| screen.contains_rect(button.rect())), "{format}");
+        assert!(
+            buttons.all(|button| screen.contains_rect(button.rect())),
+            "{format}"
+        );
     }
 }
 
@@ -261,9 +295,13 @@ fn damaged_or_newer_settings_stop_nothing_and_are_not_lost() {
     };
 
     assert_eq!(load_and_change("theme = \"da"), Settings::default());
-    assert_eq!(fs::read(folder.path().join("settings.damaged.toml")).unwrap(), b"theme = \"da");
+    assert_eq!(
+        fs::read(folder.path().join("settings.damaged.toml")).unwrap(),
+        b"theme = \"da"
+    );
 
-    let odd = load_and_change("theme = 'dark'\nzoom = nan\nsetups = [3, 'x']\nexport = { size = '0x0' }");
+    let odd =
+        load_and_change("theme = 'dark'\nzoom = nan\nsetups = [3, 'x']\nexport = { size = '0x0' }");
     let mut expected = Settings::default();
     expected.theme = Theme::Dark;
     assert_eq!(odd, expected);
