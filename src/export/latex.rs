@@ -9,7 +9,8 @@ use crate::{
 pub(super) fn fragment(page: &Page, lang: Lang) -> String {
     let words = |phrase: &Phrase| sentence(&phrase.spans(lang));
     // Unlike a displayed formula, this kind breaks at its relations when it is too wide.
-    let formula = |formula: &Formula| format!(r"$\displaystyle {}$", formula.tex(lang).plain);
+    let formula =
+        |formula: &Formula| format!(r"$\displaystyle {}$", tidied(&formula.tex(lang).plain));
 
     let mut lines = vec![words(&page.headline.phrase), String::new()];
     if !page.steps.is_empty() {
@@ -51,10 +52,31 @@ pub(super) fn document(page: &Page, title: &str, lang: Lang) -> String {
 
 fn sentence(spans: &[Span]) -> String {
     let span = |span: &Span| match span {
-        Span::Math(tex) => format!("${}$", tex.plain),
+        Span::Math(tex) => format!("${}$", tidied(&tex.plain)),
         words => escaped(&Span::join(std::slice::from_ref(words), |_| String::new())),
     };
     spans.iter().map(span).collect()
+}
+
+/// Without the braces that each slot leaves around a lone letter or digit, for whoever edits it.
+fn tidied(tex: &str) -> String {
+    let mut tidy = String::new();
+    let mut rest = tex;
+    while let Some((before, after)) = rest.split_once('{') {
+        tidy.push_str(before);
+        let is_argument = tidy.ends_with(|c: char| c.is_alphabetic() || "}\\".contains(c));
+        match after.as_bytes() {
+            [lone, b'}', ..] if lone.is_ascii_alphanumeric() && !is_argument => {
+                tidy.push(char::from(*lone));
+                rest = &after[2..];
+            }
+            _ => {
+                tidy.push('{');
+                rest = after;
+            }
+        }
+    }
+    tidy + rest
 }
 
 /// Text that stays text, with the signs that pdfLaTeX knows only as commands.
@@ -96,6 +118,14 @@ fn escaped(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_idle_braces_go() {
+        assert_eq!(
+            tidied(r"{a}_{{0}} = \frac{{h}}{2}\cosh{z}^{12}"),
+            r"a_{0} = \frac{h}{2}\cosh{z}^{12}"
+        );
+    }
 
     #[test]
     fn text_stays_text() {

@@ -61,7 +61,7 @@ fn join(pieces: &[Piece]) -> String {
             Function if follows_a_term => line.extend([" ", text]),
             Ordinary | Function if before == Some(Function) => line.extend([" ", text]),
             Gap if follows_a_term && !matches!(after, None | Some(Relation | Sign)) => {
-                line.push_str("; ")
+                line.push_str("; ");
             }
             _ => line.push_str(text),
         }

@@ -14,7 +14,7 @@ use egui_kittest::{
 use mathslate::{
     app::files::{FileCommand, Files, Opened, Settings, open_setup},
     document::assign,
-    draw::{self, Theme},
+    draw::{self, Look, Theme},
     scene::Setup,
     text::Lang,
     topics,
@@ -42,7 +42,10 @@ fn rope() -> Setup {
 impl Window {
     fn new() -> Self {
         let show = |ui: &mut egui::Ui, state: &mut State| {
-            state.opened = state.files.ui(ui, state.lang).or(state.opened.take());
+            state.opened = state
+                .files
+                .ui(ui, &Look::live(ui, Theme::Light, state.lang))
+                .or(state.opened.take());
         };
         let harness = Harness::builder()
             .with_size([1024.0, 700.0])

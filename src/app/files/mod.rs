@@ -11,7 +11,7 @@ mod settings;
 mod tasks;
 mod toast;
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use egui::Context;
 
@@ -22,6 +22,7 @@ use self::{
     tasks::{Finished, Tasks},
     toast::Toast,
 };
+use crate::draw::Look;
 use crate::{
     document::write_setup,
     export::{Content, Export, Format, Options},
@@ -161,11 +162,11 @@ impl Files {
     }
 
     /// Shows the dialogs and messages, and takes dropped files. Call it once a frame.
-    pub fn ui(&mut self, ctx: &Context, lang: Lang) -> Option<Opened> {
+    pub fn ui(&mut self, ctx: &Context, look: &Look) -> Option<Opened> {
         let mut opened = match self.dialog.take() {
-            Some(Dialog::Path(dialog)) => self.path_dialog(ctx, lang, dialog),
+            Some(Dialog::Path(dialog)) => self.path_dialog(ctx, look, dialog),
             Some(Dialog::Export(dialog)) => {
-                self.export_dialog(ctx, lang, dialog);
+                self.export_dialog(ctx, look, dialog);
                 None
             }
             None => None,
@@ -187,7 +188,7 @@ impl Files {
                 Finished::Failed(cause, _) => self.warn(cause),
             }
         }
-        toast::show(ctx, lang, &mut self.toast, &self.tasks);
+        toast::show(ctx, look, &mut self.toast, &self.tasks);
         opened
     }
 
@@ -199,8 +200,13 @@ impl Files {
         self.dialog = Some(Dialog::Path(dialog));
     }
 
-    fn path_dialog(&mut self, ctx: &Context, lang: Lang, mut dialog: PathDialog) -> Option<Opened> {
-        let outcome = match (dialog.show(ctx, lang), &dialog.purpose) {
+    fn path_dialog(
+        &mut self,
+        ctx: &Context,
+        look: &Look,
+        mut dialog: PathDialog,
+    ) -> Option<Opened> {
+        let outcome = match (dialog.show(ctx, look), &dialog.purpose) {
             (Answer::Cancelled, _) => return None,
             (Answer::Waiting, _) => Err(None),
             (Answer::Accepted(path), Purpose::Open) => self.open(&path).map(Some).map_err(Some),
@@ -217,8 +223,8 @@ impl Files {
         })
     }
 
-    fn export_dialog(&mut self, ctx: &Context, lang: Lang, mut dialog: Box<ExportDialog>) {
-        match dialog.show(ctx, lang) {
+    fn export_dialog(&mut self, ctx: &Context, look: &Look, mut dialog: Box<ExportDialog>) {
+        match dialog.show(ctx, look) {
             Answer::Waiting => self.dialog = Some(Dialog::Export(dialog)),
             Answer::Cancelled => {}
             Answer::Accepted((export, format, path)) => {
@@ -248,7 +254,13 @@ impl Files {
     }
 
     fn remember_folder_of(&mut self, path: &Path) {
-        self.settings.folder = path.parent().map(Path::to_owned);
+        // On Windows a canonical path is ugly, so it is only for getting rid of `..`.
+        let climbs = path.components().any(|part| part == Component::ParentDir);
+        let tidy = path
+            .parent()
+            .filter(|_| climbs)
+            .and_then(|it| it.canonicalize().ok());
+        self.settings.folder = tidy.or_else(|| path.parent().map(Path::to_owned));
     }
 
     /// The last export's options, without what belonged to another scene.

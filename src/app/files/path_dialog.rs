@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use egui::{Context, Frame, Id, Modal, Ui};
 
 use super::{Answer, PathField, Wanted};
-use crate::{export::Format, text::Lang};
+use crate::draw::Look;
+use crate::export::Format;
 
 const OPENABLE: &[&str] = &["toml", "png", "svg", "md"];
 
@@ -32,7 +33,8 @@ impl PathDialog {
         }
     }
 
-    pub fn show(&mut self, ctx: &Context, lang: Lang) -> Answer<PathBuf> {
+    pub fn show(&mut self, ctx: &Context, look: &Look) -> Answer<PathBuf> {
+        let lang = look.lang;
         let key = match self.purpose {
             Purpose::Open => "files-open",
             Purpose::Save(_) => "files-save",
@@ -40,7 +42,7 @@ impl PathDialog {
         dialog(ctx, &lang.text(key), 620.0, |ui| {
             ui.weak(lang.text(&format!("{key}.about")));
             ui.add_space(6.0);
-            self.path.show(ui, lang, &format!("{key}.accept"), true)
+            self.path.show(ui, look, &format!("{key}.accept"), true)
         })
     }
 }

@@ -5,10 +5,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use egui::{Align, Button, Context, Key, Layout, RichText, ScrollArea, TextEdit, Ui};
+use egui::{Align, Context, Key, Layout, RichText, ScrollArea, TextEdit, Ui};
 
 use super::{Answer, job::Job};
-use crate::text::{Lang, Message};
+use crate::app::buttons::{Button, Dress};
+use crate::draw::Look;
+use crate::text::Message;
 
 /// A system dialog that answers sooner than this was never shown.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(600);
@@ -87,8 +89,9 @@ impl PathField {
     }
 
     /// `accept` is the translation key of the button that goes ahead, or is off while not `ready`.
-    pub fn show(&mut self, ui: &mut Ui, lang: Lang, accept: &str, ready: bool) -> Answer<PathBuf> {
-        let entered = self.path_row(ui, lang) && ready;
+    pub fn show(&mut self, ui: &mut Ui, look: &Look, accept: &str, ready: bool) -> Answer<PathBuf> {
+        let lang = look.lang;
+        let entered = self.path_row(ui, look) && ready;
         if let Some(answer) = self.hear_from_system_dialog(ready) {
             return answer;
         }
@@ -109,7 +112,7 @@ impl PathField {
                     .with("file", name)
                     .text(lang),
             );
-            let [keep, replace] = buttons(ui, lang, ["files-keep", "files-replace"], ready);
+            let [keep, replace] = buttons(ui, look, ["files-keep", "files-replace"], ready);
             self.in_the_way.take_if(|_| keep || replace);
             return if replace {
                 Answer::Accepted(path)
@@ -117,15 +120,16 @@ impl PathField {
                 Answer::Waiting
             };
         }
-        match buttons(ui, lang, ["files-cancel", accept], ready) {
+        match buttons(ui, look, ["files-cancel", accept], ready) {
             [true, _] => Answer::Cancelled,
             [_, clicked] if clicked || entered => self.submit(None),
             _ => Answer::Waiting,
         }
     }
 
-    /// Returns whether Enter was pressed in the field.
-    fn path_row(&mut self, ui: &mut Ui, lang: Lang) -> bool {
+    /// Returns whether Enter was pressed in the field, or with the focus nowhere.
+    fn path_row(&mut self, ui: &mut Ui, look: &Look) -> bool {
+        let lang = look.lang;
         let row = ui.horizontal(|ui| {
             let name = if self.wanted == Wanted::Folder {
                 "files-folder"
@@ -135,11 +139,11 @@ impl PathField {
             let label = ui.label(lang.text(name));
             let field = TextEdit::singleline(&mut self.text)
                 .margin(6)
-                .desired_width(ui.available_width() - 120.0);
+                .desired_width(ui.available_width() - 112.0);
             let field = ui.add(field).labelled_by(label.id);
-            let browse =
-                Button::new(lang.text("files-browse")).min_size([ui.available_width(), 0.0].into());
-            if ui.add_enabled(self.browsing.is_none(), browse).clicked() {
+            let browse = Button::new(lang.text("files-browse")).dress(Dress::Outlined);
+            let browse = ui.add_enabled_ui(self.browsing.is_none(), |ui| browse.show(ui, look));
+            if browse.inner.clicked() {
                 self.browse(ui);
             }
             field
@@ -151,7 +155,8 @@ impl PathField {
         if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
             field.request_focus();
         }
-        field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+        let is_unclaimed = ui.memory(|memory| memory.focused().is_none()) && !ui.any_popup_open();
+        (field.lost_focus() || is_unclaimed) && ui.input(|input| input.key_pressed(Key::Enter))
     }
 
     fn browse(&mut self, ctx: &Context) {
@@ -225,21 +230,16 @@ impl PathField {
 }
 
 /// Whether the way back, and whether the way on, was chosen.
-fn buttons(ui: &mut Ui, lang: Lang, [back, on]: [&str; 2], ready: bool) -> [bool; 2] {
+fn buttons(ui: &mut Ui, look: &Look, [back, on]: [&str; 2], ready: bool) -> [bool; 2] {
+    let lang = look.lang;
     let row = egui::vec2(ui.available_width(), 34.0);
     let clicks = ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-        let visuals = ui.visuals();
-        let size = egui::vec2(110.0, row.y);
-        let words = RichText::new(lang.text(on)).color(visuals.window_fill);
-        let main = Button::new(words)
-            .fill(visuals.hyperlink_color)
-            .min_size(size);
-        let on = ui.add_enabled(ready, main).clicked();
-        [
-            ui.add(Button::new(lang.text(back)).min_size(size))
-                .clicked(),
-            on,
-        ]
+        let main = Button::new(lang.text(on)).dress(Dress::Primary);
+        let on = ui.add_enabled_ui(ready, |ui| main.show(ui, look)).inner;
+        let back = Button::new(lang.text(back))
+            .dress(Dress::Outlined)
+            .show(ui, look);
+        [back.clicked(), on.clicked()]
     });
     clicks.inner
 }

@@ -5,7 +5,9 @@ use std::time::Duration;
 use egui::{Align2, Area, Context, Frame, Id, Order, ProgressBar, RichText, ScrollArea, Ui};
 
 use super::tasks::{Task, Tasks};
-use crate::text::{Lang, Message};
+use crate::app::buttons::{Button, Dress};
+use crate::draw::Look;
+use crate::text::Message;
 
 const NEWS_SECONDS: f64 = 6.0;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
@@ -37,7 +39,8 @@ impl Toast {
     }
 
     /// Returns whether it stays.
-    fn show(&mut self, ui: &mut Ui, lang: Lang) -> bool {
+    fn show(&mut self, ui: &mut Ui, look: &Look) -> bool {
+        let lang = look.lang;
         let words = RichText::new(self.message.text(lang));
         if self.is_warning {
             let words = words.color(ui.visuals().error_fg_color);
@@ -45,7 +48,10 @@ impl Toast {
                 .max_height(220.0)
                 .min_scrolled_height(220.0)
                 .show(ui, |ui| ui.label(words));
-            return !ui.button(lang.text("files-dismiss")).clicked();
+            return !Button::new(lang.text("files-dismiss"))
+                .dress(Dress::Outlined)
+                .show(ui, look)
+                .clicked();
         }
         ui.label(words);
         let now = ui.input(|input| input.time);
@@ -55,7 +61,8 @@ impl Toast {
     }
 }
 
-pub(super) fn show(ctx: &Context, lang: Lang, toast: &mut Option<Toast>, tasks: &Tasks) {
+pub(super) fn show(ctx: &Context, look: &Look, toast: &mut Option<Toast>, tasks: &Tasks) {
+    let lang = look.lang;
     let is_hovered = ctx.input(|input| !input.raw.hovered_files.is_empty());
     if toast.is_none() && tasks.is_empty() && !is_hovered {
         return;
@@ -69,13 +76,14 @@ pub(super) fn show(ctx: &Context, lang: Lang, toast: &mut Option<Toast>, tasks: 
             if is_hovered {
                 ui.label(lang.text("files-drop-here"));
             }
-            tasks.iter().for_each(|task| progress(ui, lang, task));
-            toast.take_if(|toast| !toast.show(ui, lang));
+            tasks.iter().for_each(|task| progress(ui, look, task));
+            toast.take_if(|toast| !toast.show(ui, look));
         });
     });
 }
 
-fn progress(ui: &mut Ui, lang: Lang, task: &Task) {
+fn progress(ui: &mut Ui, look: &Look, task: &Task) {
+    let lang = look.lang;
     ui.label(match task.path.as_ref().and_then(|path| path.file_name()) {
         Some(name) => Message::new("files-making")
             .with("file", name.display().to_string())
@@ -83,9 +91,14 @@ fn progress(ui: &mut Ui, lang: Lang, task: &Task) {
         None => lang.text("files-copying"),
     });
     ui.horizontal(|ui| {
-        let bar = ProgressBar::new(task.progress.fraction()).show_percentage();
-        ui.add(bar.desired_width(260.0).desired_height(20.0));
-        if ui.button(lang.text("files-cancel")).clicked() {
+        ui.visuals_mut().extreme_bg_color = look.palette().faint;
+        let bar = ProgressBar::new(task.progress.fraction()).fill(look.palette().accent);
+        ui.add(bar.desired_width(260.0).desired_height(12.0));
+        if Button::new(lang.text("files-cancel"))
+            .dress(Dress::Outlined)
+            .show(ui, look)
+            .clicked()
+        {
             task.progress.cancel();
         }
     });

@@ -74,7 +74,7 @@ impl AddDialog {
             ui.add(edit.char_limit(200).margin(6).desired_width(f32::INFINITY))
                 .labelled_by(label.id)
         });
-        let answer = self.path.show(ui, lang, "lesson-add-confirm", true);
+        let answer = self.path.show(ui, look, "lesson-add-confirm", true);
         // After the path, which would take the focus for itself.
         if !ui.is_sizing_pass() && std::mem::take(&mut self.is_new) {
             row.inner.request_focus();

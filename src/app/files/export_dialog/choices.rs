@@ -1,8 +1,10 @@
 //! The export dialog's controls. Only those that matter to the format are shown.
 
-use egui::{Button, ComboBox, Grid, Id, TextEdit, Ui};
+use egui::{ComboBox, Grid, Id, Response, TextEdit, Ui};
 
 use super::{motion::Motion, size::SizeFields};
+use crate::app::buttons::{Button, Dress};
+use crate::draw::Look;
 use crate::{
     draw::Theme,
     export::{Answers, Content, Export, Format, MOST_TITLE_CHARACTERS, Options, plain_text},
@@ -85,17 +87,18 @@ impl Choices {
         Ok(export)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, setup: &Setup, lang: Lang) {
+    pub fn show(&mut self, ui: &mut Ui, setup: &Setup, look: &Look) {
+        let lang = look.lang;
         Grid::new("choices")
             .num_columns(2)
             .spacing([12.0, 8.0])
             .show(ui, |ui| {
-                row(ui, lang, "export-format", |ui, _| self.formats(ui, lang));
+                row(ui, lang, "export-format", |ui, _| self.formats(ui, look));
                 if self.is_picture() {
                     row(ui, lang, "export-content", |ui, label| {
                         menu(ui, label, &mut self.options.content, self.contents.clone());
                     });
-                    self.size.show(ui, lang);
+                    self.size.show(ui, look);
                     row(ui, lang, "export-theme", |ui, label| {
                         menu(
                             ui,
@@ -116,7 +119,7 @@ impl Choices {
                     });
                 }
                 row(ui, lang, "export-answers", |ui, _| {
-                    self.answers(ui, setup, lang);
+                    self.answers(ui, setup, look);
                 });
                 if self.format != Format::Csv {
                     row(ui, lang, "export-title", |ui, label| {
@@ -160,12 +163,12 @@ impl Choices {
         }
     }
 
-    fn formats(&mut self, ui: &mut Ui, lang: Lang) {
-        ui.spacing_mut().item_spacing.x = 4.0;
+    fn formats(&mut self, ui: &mut Ui, look: &Look) {
+        let lang = look.lang;
         for format in Format::ALL {
             let key = format!("export-format-{}", format.extension());
             if self.offers(format) {
-                let button = ui.add(Button::new(lang.text(&key)).selected(self.format == format));
+                let button = choice(ui, look, &key, self.format == format);
                 if button
                     .on_hover_text(lang.text(&format!("{key}.about")))
                     .clicked()
@@ -177,7 +180,7 @@ impl Choices {
     }
 
     /// Until one is chosen, the answers are as on the screen.
-    fn answers(&mut self, ui: &mut Ui, setup: &Setup, lang: Lang) {
+    fn answers(&mut self, ui: &mut Ui, setup: &Setup, look: &Look) {
         let on_screen = match setup.view.hidden {
             Hidden::Nothing => Answers::Shown,
             _ => Answers::Hidden,
@@ -187,11 +190,8 @@ impl Choices {
             chosen => chosen,
         };
         for answers in [Answers::Shown, Answers::Hidden] {
-            let name = lang.text(&format!("export-answers.{}", answers.name()));
-            if ui
-                .add(Button::new(name).selected(current == answers))
-                .clicked()
-            {
+            let key = &format!("export-answers.{}", answers.name());
+            if choice(ui, look, key, current == answers).clicked() {
                 self.options.answers = if answers == on_screen {
                     Answers::AsViewed
                 } else {
@@ -214,8 +214,18 @@ impl Choices {
 /// A row of the grid. Its controls are given the id of its label.
 pub(super) fn row(ui: &mut Ui, lang: Lang, key: &str, controls: impl FnOnce(&mut Ui, Id)) {
     let label = ui.label(lang.text(key)).id;
-    ui.horizontal(|ui| controls(ui, label));
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        controls(ui, label);
+    });
     ui.end_row();
+}
+
+pub(super) fn choice(ui: &mut Ui, look: &Look, key: &str, is_chosen: bool) -> Response {
+    let button = Button::new(look.lang.text(key))
+        .dress(Dress::Outlined)
+        .small();
+    button.selected(is_chosen).show(ui, look)
 }
 
 pub(super) fn menu<T: PartialEq>(

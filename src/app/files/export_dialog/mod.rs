@@ -12,6 +12,7 @@ use egui::{Context, ScrollArea, Ui, vec2};
 
 use self::{choices::Choices, preview::Preview};
 use super::{Answer, PathField, Wanted, dialog};
+use crate::draw::Look;
 use crate::{
     export::{Export, Format, Options},
     scene::Setup,
@@ -21,7 +22,7 @@ use crate::{
 const WIDTH: f32 = 930.0;
 const CHOICES_WIDTH: f32 = 470.0;
 const LEAST_PREVIEW_WIDTH: f32 = 200.0;
-const BODY_HEIGHT: f32 = 440.0;
+const BODY_HEIGHT: f32 = 400.0;
 /// For the heading, the path and the buttons.
 const OTHER_HEIGHT: f32 = 230.0;
 
@@ -43,13 +44,14 @@ impl ExportDialog {
         }
     }
 
-    pub fn show(&mut self, ctx: &Context, lang: Lang) -> Answer<(Export, Format, PathBuf)> {
+    pub fn show(&mut self, ctx: &Context, look: &Look) -> Answer<(Export, Format, PathBuf)> {
+        let lang = look.lang;
         dialog(ctx, &lang.text("export-dialog"), WIDTH, |ui| {
             ui.add_space(4.0);
             let height = BODY_HEIGHT
                 .min(ctx.content_rect().height() - OTHER_HEIGHT)
                 .max(80.0);
-            ui.horizontal_top(|ui| self.body(ui, lang, height));
+            ui.horizontal_top(|ui| self.body(ui, look, height));
             ui.separator();
 
             // The format and the name's ending follow each other.
@@ -57,7 +59,7 @@ impl ExportDialog {
             let export = self.choices.export(&self.setup, lang);
             let answer = self
                 .path
-                .show(ui, lang, "export-dialog.accept", export.is_ok());
+                .show(ui, look, "export-dialog.accept", export.is_ok());
             self.choices
                 .follow_extension(self.path.typed_extension().as_deref());
             match (answer, export) {
@@ -70,7 +72,8 @@ impl ExportDialog {
         })
     }
 
-    fn body(&mut self, ui: &mut Ui, lang: Lang, height: f32) {
+    fn body(&mut self, ui: &mut Ui, look: &Look, height: f32) {
+        let lang = look.lang;
         let width = ui.available_width() - CHOICES_WIDTH - 16.0;
         if width >= LEAST_PREVIEW_WIDTH {
             let (_, rect) = ui.allocate_space(vec2(width, height));
@@ -84,7 +87,7 @@ impl ExportDialog {
                 .max_height(height)
                 .min_scrolled_height(height)
                 .auto_shrink(false);
-            area.show(ui, |ui| self.choices.show(ui, &self.setup, lang));
+            area.show(ui, |ui| self.choices.show(ui, &self.setup, look));
         });
     }
 }

@@ -1,8 +1,12 @@
 //! The export dialog's controls for the size.
 
-use egui::{Button, Ui};
+use egui::Ui;
 
-use super::{choices::row, number_field::NumberField};
+use super::{
+    choices::{choice, row},
+    number_field::NumberField,
+};
+use crate::draw::Look;
 use crate::{
     export::{Measure, Size},
     text::{Lang, Message, Notation, Number, Unit},
@@ -40,12 +44,13 @@ impl SizeFields {
         size.pixels().map(|_| size)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, lang: Lang) {
+    pub fn show(&mut self, ui: &mut Ui, look: &Look) {
+        let lang = look.lang;
         let size = self.size(lang).ok();
         row(ui, lang, "export-size", |ui, _| {
             for (name, preset) in Size::PRESETS {
-                let button = Button::new(lang.text(&format!("export-size.{name}")));
-                if ui.add(button.selected(size == Some(preset))).clicked() {
+                let key = format!("export-size.{name}");
+                if choice(ui, look, &key, size == Some(preset)).clicked() {
                     *self = Self::new(preset, lang);
                 }
             }
@@ -60,10 +65,7 @@ impl SizeFields {
                 (Measure::Pixels, "export-pixels"),
                 (Measure::Centimetres, "export-centimetres"),
             ] {
-                if ui
-                    .add(Button::new(lang.text(key)).selected(self.measure == measure))
-                    .clicked()
-                {
+                if choice(ui, look, key, self.measure == measure).clicked() {
                     match size {
                         Some(size) => *self = Self::new(size.measured_in(measure), lang),
                         None => self.measure = measure,
