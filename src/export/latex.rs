@@ -99,6 +99,8 @@ fn escaped(text: &str) -> String {
             ('^', ..) => r"\textasciicircum{}".to_owned(),
             ('~', ..) => r"\textasciitilde{}".to_owned(),
             ('<' | '>' | '|', ..) => math(&c.to_string()),
+            ('«', ..) => "``".to_owned(),
+            ('»', ..) => "''".to_owned(),
             ('−', ..) => math("-"),
             ('≠', ..) => math(r"\ne"),
             ('√', ..) => math(r"\surd"),

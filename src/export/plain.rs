@@ -143,7 +143,10 @@ impl Reader<'_> {
             "sqrt" => (Class::Ordinary, format!("√{}", bracketed(&self.argument()))),
             "hat" | "widehat" => (Class::Ordinary, self.argument() + "\u{302}"),
             "bar" | "overline" => (Class::Ordinary, self.argument() + "\u{304}"),
-            "text" | "textrm" | "textbf" | "textit" | "texttt" => (Class::Ordinary, self.words()),
+            "text" | "textrm" | "textbf" | "textit" | "texttt" => match self.words() {
+                words if words.trim_end().ends_with([',', ';', ':']) => (Class::Comma, words),
+                words => (Class::Ordinary, words),
+            },
             "operatorname" => (Class::Function, self.words()),
             "mathbf" | "boldsymbol" | "mathrm" | "mathit" | "mathsf" | "mathtt" | "vec"
             | "boxed" | "underline" | "mathord" | "mathbin" | "mathrel" => return self.atom(),
@@ -240,6 +243,7 @@ mod tests {
                 "D = √(Δx² + (−3)²) ≈ 3,6",
             ),
             (r"\frac{x_1+x_2}{2a}", "(x₁ + x₂)/(2a)"),
+            (r"({8}\text{,}\;{-6})", "(8, −6)"),
             (r"\frac{1}{2}mv^2", "(1/2)mv²"),
             (r"a\cosh\frac{x-p}{a}+q", "a cosh((x − p)/a) + q"),
             (r"\sinh^2 z\quad z=\frac{h}{2}", "sinh² z; z = h/2"),

@@ -13,6 +13,8 @@ use crate::{
 
 const MARGIN: f32 = 16.0;
 const GAP: f32 = 14.0;
+/// Figures that share a stage are designed for at least this area. In less they shrink, text and all.
+const LEAST_SHARED_STAGE: f32 = 770.0 * 380.0;
 const HEADLINE_HEIGHT: f32 = 44.0;
 /// A sheet with the solution holds about twice as much, so all of it is set smaller.
 const SOLUTION_SCALE: f32 = 0.85;
@@ -46,6 +48,11 @@ pub(super) fn draw(
         let band = free.with_max_y(free.top() + HEADLINE_HEIGHT * look.scale);
         draw::headline(ui, &look, band, &page.headline);
         free.min.y = band.bottom();
+    }
+    if page.figures.len() > 1 {
+        look.scale = (free.area() / LEAST_SHARED_STAGE)
+            .sqrt()
+            .clamp(0.25, look.scale);
     }
     draw::stage(ui, &look, free, page, zoom);
 }

@@ -12,8 +12,11 @@ use egui_kittest::{
     kittest::{NodeT, Queryable},
 };
 use mathslate::{
-    app::files::{FileCommand, Files, Opened, Settings, open_setup},
-    document::assign,
+    app::{
+        App,
+        files::{FileCommand, Files, Opened, Settings, open_setup},
+    },
+    document::{assign, write_setup},
     draw::{self, Look, Theme},
     scene::Setup,
     text::Lang,
@@ -311,4 +314,45 @@ fn damaged_or_newer_settings_stop_nothing_and_are_not_lost() {
 
     assert_eq!(load_and_change("format = 2\ntheme = 'dark'"), expected);
     assert_eq!(fs::read(&file).unwrap(), b"format = 2\ntheme = 'dark'");
+}
+
+#[test]
+fn the_app_opens_a_dropped_setup_keeps_it_through_a_bad_one_and_returns_to_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let resume = || App::resume(Files::with_settings_in(folder.path()), Lang::English);
+    let mut harness = Harness::builder()
+        .with_size([1024.0, 700.0])
+        .build_ui_state(
+            |ui, app: &mut Option<App>| app.iter_mut().for_each(|app| app.ui(ui)),
+            None,
+        );
+    let app = resume();
+    app.prepare(&harness.ctx);
+    *harness.state_mut() = Some(app);
+
+    for text in [
+        write_setup(&rope()),
+        "format = 1\nscene = 'catenary/rope'\n[values]\nx1 = 3\nlength = -1".into(),
+    ] {
+        let path = folder.path().join("dropped.toml");
+        fs::write(&path, text).unwrap();
+        harness
+            .input_mut()
+            .dropped_files
+            .push(Arc::new(Dropped(path)));
+        harness.run_steps(3);
+    }
+    harness.get_by_label_contains("dropped.toml:5: length");
+    harness.get_by_label("Español").click();
+    harness.run_steps(3);
+    harness.key_press_modifiers(Modifiers::COMMAND, Key::E);
+    harness.run_steps(3);
+    harness.get_by_label("Exportar la escena");
+
+    harness.state_mut().as_mut().unwrap().remember();
+    let again = resume();
+    assert_eq!(
+        (again.session.setup(), again.preferences.lang),
+        (&rope(), Lang::Spanish)
+    );
 }
