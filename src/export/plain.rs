@@ -88,12 +88,11 @@ impl Reader<'_> {
             return Vec::new();
         };
         vec![match character {
-            '{' => match self.group() {
-                decimal if decimal == [(Class::Comma, ", ".into())] => {
-                    (Class::Ordinary, ",".into())
-                }
-                group => return group,
-            },
+            '{' if self.0.clone().take(2).eq([',', '}']) => {
+                self.0.nth(1);
+                (Class::Ordinary, ",".into())
+            }
+            '{' => return self.group(),
             '\\' => return self.command(),
             '^' => (Class::Script, script(&self.argument(), '^', RAISED)),
             '_' => (Class::Script, script(&self.argument(), '_', LOWERED)),
@@ -243,7 +242,7 @@ mod tests {
                 "D = √(Δx² + (−3)²) ≈ 3,6",
             ),
             (r"\frac{x_1+x_2}{2a}", "(x₁ + x₂)/(2a)"),
-            (r"({8}\text{,}\;{-6})", "(8, −6)"),
+            (r"({8}{\text{, }}{-6})", "(8, −6)"),
             (r"\frac{1}{2}mv^2", "(1/2)mv²"),
             (r"a\cosh\frac{x-p}{a}+q", "a cosh((x − p)/a) + q"),
             (r"\sinh^2 z\quad z=\frac{h}{2}", "sinh² z; z = h/2"),
