@@ -45,7 +45,8 @@ pub enum FileCommand {
     CopyLatex,
 }
 
-/// By default it keeps its settings in memory only, and opens no system dialog by itself.
+/// By default it keeps its settings in memory, starts in the temporary folder and opens no system
+/// dialog by itself, so that a test leaves the user's files alone.
 #[derive(Default)]
 pub struct Files {
     pub settings: Settings,
@@ -55,6 +56,8 @@ pub struct Files {
     toast: Option<Toast>,
     /// The scene last exported. A title is not carried over to another.
     titled_scene: Option<&'static str>,
+    /// The user's documents, for want of a remembered folder.
+    usual_folder: Option<PathBuf>,
     starts_with_system_dialog: bool,
 }
 
@@ -74,6 +77,9 @@ impl Files {
     /// With the user's own settings.
     pub fn for_window() -> Self {
         Self {
+            usual_folder: dirs::document_dir()
+                .filter(|it| it.is_dir())
+                .or_else(dirs::home_dir),
             starts_with_system_dialog: true,
             ..settings::usual_folder().map_or_else(Self::default, |it| Self::with_settings_in(&it))
         }
@@ -117,16 +123,13 @@ impl Files {
 
     /// Where the last file was opened or saved.
     pub fn folder(&self) -> PathBuf {
-        let known = [
-            self.settings.folder.clone(),
-            dirs::document_dir(),
-            dirs::home_dir(),
-        ];
-        known
+        let mut known = [&self.settings.folder, &self.usual_folder]
             .into_iter()
-            .flatten()
+            .flatten();
+        known
             .find(|it| it.is_dir())
-            .unwrap_or_default()
+            .cloned()
+            .unwrap_or_else(std::env::temp_dir)
     }
 
     pub fn run(&mut self, ctx: &Context, command: FileCommand, setup: &Setup, lang: Lang) {
