@@ -61,7 +61,8 @@ impl Sweep {
 
 impl Session {
     fn timeline(&self) -> Option<&'static Timeline> {
-        self.scene().timeline.as_ref()
+        let timeline = self.scene().timeline.as_ref();
+        timeline.filter(|it| (it.field.param.shown)(self.values()))
     }
 
     /// Where the timeline is and where it ends, if the page has anything to play.

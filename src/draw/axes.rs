@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use egui::{Context, Painter, Rect, Shape, vec2};
+use egui::{Context, Painter, Pos2, Rect, Shape, pos2, vec2};
 use egui_plot::GridMark;
 
 use super::lens::Lens;
@@ -13,8 +13,9 @@ use crate::text::{Lang, Numeral};
 
 const NUMBER_SIZE: f32 = 13.0;
 const NAME_SIZE: f32 = 15.0;
-/// The least distance between ticks, across and up.
-const SPACING: [f32; 2] = [72.0, 40.0];
+const LINE: f32 = 21.0;
+/// The least distance between ticks, across and up: in a small figure, and in a large one.
+const SPACING: [[f32; 2]; 2] = [[44.0, 72.0], [20.0, 40.0]];
 
 /// The ticks of one axis in one view.
 pub struct Scale {
@@ -24,11 +25,14 @@ pub struct Scale {
 
 impl Scale {
     /// For the x and y axes.
-    pub fn both(axes: &[Axis; 2], lens: &Lens, look: &Look) -> [Self; 2] {
+    fn both(axes: &[Axis; 2], lens: &Lens, look: &Look) -> [Self; 2] {
         let (bounds, grain) = (lens.bounds, lens.grain());
+        let spacing = |side: f32, [small, large]: [f32; 2]| {
+            f64::from((side / 7.0).clamp(small * look.scale, large * look.scale))
+        };
         let least = Point::new(
-            grain.x * f64::from(SPACING[0] * look.scale),
-            grain.y * f64::from(SPACING[1] * look.scale),
+            grain.x * spacing(lens.rect.width(), SPACING[0]),
+            grain.y * spacing(lens.rect.height(), SPACING[1]),
         );
         [
             Self::new(axes[0].ticks, [bounds.min.x, bounds.max.x], least.x),
@@ -92,70 +96,109 @@ impl Scale {
     }
 }
 
-/// The part of a pane that is left for the plot, given how wide the y axis's numbers are.
-pub fn plot_rect(pane: Rect, axes: &[Axis; 2], numbers_width: f32, look: &Look) -> Rect {
-    let room = |needed: bool, points: f32| if needed { points * look.scale } else { 0.0 };
-    let below = room(axes[0].ticks != Ticks::None, 21.0) + room(axes[0].label.is_some(), 20.0);
-    let above = room(axes[1].label.is_some(), 23.0).max(4.0);
-    let left = room(axes[1].ticks != Ticks::None, 8.0) + numbers_width;
-    Rect::from_min_max(pane.min + vec2(left, above), pane.max - vec2(2.0, below))
-}
-
-/// In coarse steps, so that the plot does not shift with every digit.
-pub fn numbers_width(ctx: &Context, scale: &Scale, look: &Look) -> f32 {
-    let notch = 18.0 * look.scale;
-    let widest = scale
-        .numbers(ctx, look)
-        .fold(0.0, |most, (_, block)| block.size.x.max(most));
-    (widest / notch).ceil().max(2.0) * notch
-}
-
-pub fn paint(
-    painter: &Painter,
-    look: &Look,
+/// A figure's axes, laid out in its pane. A short name shares the numbers' margin, so that a small
+/// graph keeps its room; a long one gets a line of its own.
+pub struct Axes {
+    pub lens: Lens,
+    pub scales: [Scale; 2],
     pane: Rect,
-    lens: &Lens,
-    axes: &[Axis; 2],
-    scales: &[Scale; 2],
-) {
-    let (ctx, rect, gap) = (painter.ctx(), lens.rect, 4.0 * look.scale);
-    let corner = vec![rect.left_top(), rect.left_bottom(), rect.right_bottom()];
-    painter.add(Shape::line(
-        corner,
-        (look.scale * look.theme.line_weight(), look.palette().edge),
-    ));
+    names: [Option<Block<'static>>; 2],
+}
 
-    let centre = lens.bounds.centre();
-    let mut taken_until = pane.left();
-    for (x, block) in scales[0].numbers(ctx, look) {
-        let left = lens.screen_from_plot(Point::new(x, centre.y)).x - block.size.x / 2.0;
-        if left >= taken_until && left + block.size.x <= pane.right() {
-            taken_until = left + block.size.x + 3.0 * gap;
-            block.paint(painter, look, egui::pos2(left, rect.bottom() + gap / 2.0));
+impl Axes {
+    pub fn new(
+        ctx: &Context,
+        look: &Look,
+        pane: Rect,
+        axes: &[Axis; 2],
+        lens_in: impl Fn(Rect) -> Lens,
+    ) -> Self {
+        let names = axes.each_ref().map(|axis| {
+            let style = Type::new(NAME_SIZE, look.palette().muted);
+            let spans = axis.label.as_ref()?.spans(look.lang);
+            Some(Block::new(ctx, look, spans, style, f32::INFINITY))
+        });
+        let line = |needed: bool| if needed { LINE * look.scale } else { 0.0 };
+        let is_long = |name: &Option<Block>| name.as_ref().is_some_and(|it| !is_short(it, look));
+        let has_margin = |axis: &Axis| axis.ticks != Ticks::None || axis.label.is_some();
+        let below =
+            line(has_margin(&axes[0])) + line(is_long(&names[0]) && axes[0].ticks != Ticks::None);
+        let above = line(is_long(&names[1])).max(4.0);
+        let lens_after = |left: f32| {
+            lens_in(Rect::from_min_max(
+                pane.min + vec2(left, above),
+                pane.max - vec2(2.0, below),
+            ))
+        };
+
+        // In coarse notches, so that the plot does not shift with every digit.
+        let [_, rough] = Scale::both(axes, &lens_after(0.0), look);
+        let widest = rough
+            .numbers(ctx, look)
+            .fold(0.0, |most, (_, block)| block.size.x.max(most));
+        let notch = 18.0 * look.scale;
+        let margin = (widest / notch).ceil().max(2.0) * notch + 8.0 * look.scale;
+        let lens = lens_after(if has_margin(&axes[1]) { margin } else { 2.0 });
+        Self {
+            scales: Scale::both(axes, &lens, look),
+            lens,
+            pane,
+            names,
         }
     }
-    for (y, block) in scales[1].numbers(ctx, look) {
-        let top = lens.screen_from_plot(Point::new(centre.x, y)).y - block.size.y / 2.0;
-        if top >= rect.top() - gap && top + block.size.y <= pane.bottom() {
+
+    pub fn paint(self, painter: &Painter, look: &Look) {
+        let Self {
+            lens,
+            scales,
+            pane,
+            names: [x_name, y_name],
+        } = self;
+        let (ctx, rect, gap) = (painter.ctx(), lens.rect, 4.0 * look.scale);
+        let corner = vec![rect.left_top(), rect.left_bottom(), rect.right_bottom()];
+        painter.add(Shape::line(
+            corner,
+            (look.scale * look.theme.line_weight(), look.palette().edge),
+        ));
+
+        // Whatever would cover something already there, or leave the pane, is left out.
+        let mut taken: Vec<Rect> = Vec::new();
+        let mut put = |block: Block, at: Pos2| {
+            let place = Rect::from_min_size(at, block.size).expand2(vec2(gap, -gap / 2.0));
+            if pane.expand(gap + 1.0).contains_rect(place)
+                && !taken.iter().any(|other| other.intersects(place))
+            {
+                taken.push(place);
+                block.paint(painter, look, at);
+            }
+        };
+        if let Some(name) = x_name {
+            let at = pane.right_bottom() - name.size - vec2(gap, 0.0);
+            put(name, at);
+        }
+        if let Some(name) = y_name {
+            let left = if is_short(&name, look) {
+                rect.left() - 2.0 * gap - name.size.x
+            } else {
+                pane.left()
+            };
+            put(name, pos2(left.max(pane.left()), pane.top()));
+        }
+        let centre = lens.bounds.centre();
+        for (x, block) in scales[0].numbers(ctx, look) {
+            let left = lens.screen_from_plot(Point::new(x, centre.y)).x - block.size.x / 2.0;
+            put(block, pos2(left, rect.bottom() + gap / 2.0));
+        }
+        for (y, block) in scales[1].numbers(ctx, look) {
+            let top = lens.screen_from_plot(Point::new(centre.x, y)).y - block.size.y / 2.0;
             let left = rect.left() - 1.5 * gap - block.size.x;
-            block.paint(painter, look, egui::pos2(left, top));
+            put(block, pos2(left, top));
         }
     }
+}
 
-    let names = axes.each_ref().map(|axis| {
-        let style = Type::new(NAME_SIZE, look.palette().muted);
-        let spans = axis.label.as_ref()?.spans(look.lang);
-        Some(Block::new(ctx, look, spans, style, f32::INFINITY))
-    });
-    let [x_name, y_name] = names;
-    if let Some(name) = x_name {
-        let at = pane.right_bottom() - name.size - vec2(gap, 0.0);
-        name.paint(painter, look, at);
-    }
-    if let Some(name) = y_name {
-        let left = (rect.left() - name.size.x / 2.0).max(pane.left());
-        name.paint(painter, look, egui::pos2(left, pane.top()));
-    }
+fn is_short(name: &Block, look: &Look) -> bool {
+    name.size.x <= 34.0 * look.scale
 }
 
 #[cfg(test)]

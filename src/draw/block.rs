@@ -305,8 +305,8 @@ impl Setter<'_> {
         let terms = extents.into_iter().zip(tex.quantities.iter().copied());
         Atom {
             width: set.width * em,
-            ascent: (set.ascent + 0.12) * em,
-            descent: (set.descent + 0.12) * em,
+            ascent: (set.ascent + 0.16) * em,
+            descent: (set.descent + 0.16) * em,
             shapes,
             terms: terms.filter(|(extent, _)| extent.is_positive()).collect(),
             ..Atom::default()

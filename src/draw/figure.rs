@@ -7,7 +7,7 @@ use egui::{
 };
 use egui_plot::{Plot, PlotBounds, PlotGeometry, PlotItem, PlotItemBase, PlotTransform};
 
-use super::axes::{self, Scale};
+use super::axes::{Axes, Scale};
 use super::labels::Obstacles;
 use super::lens::Lens;
 use super::marks::Pen;
@@ -47,11 +47,24 @@ pub fn figure(
         pane.min.y += title.size.y + 2.0;
         title.show_at(ui, look, at);
     }
-    let (lens, scales) = frame(ui, look, pane, figure, zoom);
+    let lens_in = |rect| lens_in(rect, look, figure, zoom);
+    let axes = figure
+        .axes
+        .as_ref()
+        .map(|axes| Axes::new(ui, look, pane, axes, lens_in));
+    let lens = axes
+        .as_ref()
+        .map_or_else(|| lens_in(pane), |axes| axes.lens);
     if lens.rect.size().min_elem() < 8.0 {
         return None;
     }
-    let response = plot(ui, look, &lens, figure, scales.as_ref());
+    let response = plot(
+        ui,
+        look,
+        &lens,
+        figure,
+        axes.as_ref().map(|axes| &axes.scales),
+    );
     response.widget_info(|| {
         WidgetInfo::labeled(
             Role::Figure,
@@ -59,8 +72,8 @@ pub fn figure(
             spoken_phrase(&figure.description, look.lang),
         )
     });
-    if let (Some(axes), Some(scales)) = (&figure.axes, &scales) {
-        axes::paint(ui.painter(), look, pane, &lens, axes, scales);
+    if let Some(axes) = axes {
+        axes.paint(ui.painter(), look);
     }
     if !look.live {
         return None;
@@ -78,28 +91,13 @@ pub fn figure(
     })
 }
 
-fn frame(
-    ui: &Ui,
-    look: &Look,
-    pane: Rect,
-    figure: &Figure,
-    zoom: Option<Bounds>,
-) -> (Lens, Option<[Scale; 2]>) {
-    let lens_in = |rect: Rect| {
-        let is_graph = figure.axes.is_some() && !figure.equal_aspect;
-        let margin = Vec2::splat(look.scale * if is_graph { GRAPH_MARGIN } else { HOME_MARGIN });
-        match zoom {
-            Some(bounds) => Lens::fitting(figure, bounds, rect, Vec2::ZERO),
-            None => Lens::fitting(figure, figure.home, rect, margin.min(0.08 * rect.size())),
-        }
-    };
-    let Some(axes) = &figure.axes else {
-        return (lens_in(pane), None);
-    };
-    let rough = lens_in(axes::plot_rect(pane, axes, 0.0, look));
-    let numbers_width = axes::numbers_width(ui, &Scale::both(axes, &rough, look)[1], look);
-    let lens = lens_in(axes::plot_rect(pane, axes, numbers_width, look));
-    (lens, Some(Scale::both(axes, &lens, look)))
+fn lens_in(rect: Rect, look: &Look, figure: &Figure, zoom: Option<Bounds>) -> Lens {
+    let is_graph = figure.axes.is_some() && !figure.equal_aspect;
+    let margin = Vec2::splat(look.scale * if is_graph { GRAPH_MARGIN } else { HOME_MARGIN });
+    match zoom {
+        Some(bounds) => Lens::fitting(figure, bounds, rect, Vec2::ZERO),
+        None => Lens::fitting(figure, figure.home, rect, margin.min(0.08 * rect.size())),
+    }
 }
 
 /// The view is part of the setup, so the plot keeps none of its own and is told its bounds.

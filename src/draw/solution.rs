@@ -216,21 +216,21 @@ impl<'a> CardMaker<'a> {
         }
     }
 
-    /// In reading order: across, and then down.
+    /// Each card goes under the shortest column, so the cards' tops are in reading order.
     fn arrange(&self, cards: Vec<Card>) -> Solution {
         let gap = CARD_GAP * self.look.scale;
-        let (mut top, mut bottom) = (0.0, 0.0_f32);
-        let place = |(index, card): (usize, Card)| {
-            let column = index % self.columns;
-            if column == 0 && index > 0 {
-                top = bottom + gap;
-            }
-            bottom = bottom.max(top + card.size.y);
-            (pos2(column as f32 * (card.size.x + gap), top), card)
+        let mut tops = vec![0.0_f32; self.columns];
+        let place = |card: Card| {
+            let shortest = (0..self.columns).min_by(|a, b| tops[*a].total_cmp(&tops[*b]));
+            let column = shortest.unwrap_or_default();
+            let at = pos2(column as f32 * (card.size.x + gap), tops[column]);
+            tops[column] += card.size.y + gap;
+            (at, card)
         };
-        let cards = cards.into_iter().enumerate().map(place).collect();
+        let cards = cards.into_iter().map(place).collect();
+        let height = tops.into_iter().fold(gap, f32::max) - gap;
         Solution {
-            size: vec2(self.width, bottom),
+            size: vec2(self.width, height),
             cards,
         }
     }

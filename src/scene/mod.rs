@@ -83,7 +83,8 @@ pub struct Action {
     pub run: fn(&mut Values, &mut Cache),
 }
 
-/// The one parameter that plays. It starts at 0, and moving it is not an edit.
+/// The one parameter that plays. It starts at 0, and moving it is not an edit. Its bar is
+/// there only while the field is shown.
 #[derive(Debug)]
 pub struct Timeline {
     pub field: &'static Field<f64>,
