@@ -5,4 +5,5 @@ mod cli;
 mod cyclic;
 mod export;
 mod files;
+mod collisions;
 mod lessons;

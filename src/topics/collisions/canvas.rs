@@ -1,10 +1,11 @@
 //! The screen that these scenes take place on: its size, its axes and its walls.
 
+use super::notation::Terms;
 use crate::math::Point;
 use crate::math::collision::Wall;
 use crate::scene::{
-    Axis, Bounds, Field, Figure, Fill, Line, Mark, Phrase, Quantity, Slider, Stride, Ticks, Tone,
-    Values, round_step,
+    Axis, Bounds, Field, Figure, Fill, LabelSize, Line, Mark, Phrase, Quantity, Side, Slider, Slot,
+    Stride, Text, Ticks, Tone, Values, round_step,
 };
 
 pub static W: Quantity = Quantity::new("W", "W", Tone::Ink);
@@ -73,13 +74,47 @@ pub fn set_point(values: &mut Values, [x, y]: [&Field<f64>; 2], to: [f64; 2]) {
 
 /// Gives a figure numbered axes that say which way y grows.
 pub fn with_axes(figure: Figure, y_up: bool) -> Figure {
-    let y = if y_up {
+    let [x, y] = [Phrase::new("collisions-axis-x"), y_axis(y_up)]
+        .map(|name| Axis::new(name, Ticks::Decimal));
+    figure.y_down(!y_up).axes(x, y)
+}
+
+/// A box that is its own axes: two corners say where they are, which leaves more room for it.
+pub fn with_box(figure: Figure, size: Point, y_up: bool) -> Figure {
+    let mut figure = figure.y_down(!y_up);
+    figure.home = figure
+        .home
+        .union(Bounds::new([0.0, size.x], [-0.04 * size.y, 1.04 * size.y]));
+    figure.add(outline(size));
+    for (corner, side) in [
+        (Point::ZERO, Point::new(1.0, -1.0)),
+        (size, Point::new(-1.0, 1.0)),
+    ] {
+        let place = Terms::new([Slot::number("cx", corner.x), Slot::number("cy", corner.y)]);
+        figure.add(aside(corner, side, place.formula("[c]")));
+    }
+    figure.add(aside(
+        Point::new(0.0, size.y),
+        Point::new(1.0, 1.0),
+        y_axis(y_up),
+    ));
+    figure
+}
+
+/// A small remark that gives way to any other label.
+pub fn aside(at: Point, side: Point, text: impl Into<Text>) -> Mark {
+    Mark::label(at, Side::Toward(side), text)
+        .tone(Tone::Muted)
+        .size(LabelSize::Small)
+        .optional()
+}
+
+pub fn y_axis(y_up: bool) -> Phrase {
+    Phrase::new(if y_up {
         "collisions-axis-y-up"
     } else {
         "collisions-axis-y-down"
-    };
-    let [x, y] = ["collisions-axis-x", y].map(|key| Axis::new(Phrase::new(key), Ticks::Decimal));
-    figure.y_down(!y_up).axes(x, y)
+    })
 }
 
 pub fn rectangle(size: Point) -> Bounds {

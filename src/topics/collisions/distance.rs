@@ -184,7 +184,8 @@ fn figure(values: &Values, description: Phrase, terms: &Terms) -> Figure {
             let square = [from, to, to + outward, from + outward];
             figure.home = figure.home.union(Bounds::around(square));
             figure.add(Mark::polygon(square).of(quantity).line(Line::Thin));
-            Mark::label(middle + outward / 2.0, Side::On, terms.formula(area))
+            let size = LabelSize::Scaled((0.19 * outward.length()).min(home.size().y / 20.0));
+            Mark::label(middle + outward / 2.0, Side::On, terms.formula(area)).size(size)
         } else {
             Mark::label(middle, Side::Toward(outward), terms.formula(length)).size(LabelSize::Large)
         };

@@ -5,6 +5,7 @@ mod canvas;
 mod contact;
 mod distance;
 mod notation;
+mod outlines;
 mod reflection;
 mod wrap;
 

@@ -8,8 +8,7 @@ use super::run::Moment;
 use crate::math::Point;
 use crate::math::collision::{Ball, Components, Contact, Obstacle, Struck, Target, wrap::travel};
 use crate::scene::{
-    Bounds, DotStyle, Figure, Fill, Formula, LabelSize, Line, Mark, Phrase, Side, Slot, Tone,
-    Values,
+    DotStyle, Figure, Fill, Formula, LabelSize, Line, Mark, Phrase, Side, Slot, Tone, Values,
 };
 
 /// Frames are drawn one by one when they are at least this share of the box apart.
@@ -22,14 +21,21 @@ pub fn arena(values: &Values, moment: &Moment) -> Figure {
         Method::Classic => "classic",
     };
     let home = canvas::rectangle(size);
-    let mut figure = canvas::with_axes(Figure::plane(id, report::description(moment), home), false);
-    figure.add(canvas::outline(size));
+    let mut figure = canvas::with_box(
+        Figure::plane(id, report::description(moment), home),
+        size,
+        false,
+    );
 
     let balls = &moment.now.balls;
     let few = balls.len() <= FEW_BALLS;
-    add_trails(&mut figure, moment, values.get(&TRAILS));
-    if few && moment.is_whole() && moment.contact().is_none() {
-        add_forecast(&mut figure, moment);
+    let stuck = moment.past.stuck_balls();
+    let contact = moment.contact().filter(|_| stuck.is_empty());
+    if contact.is_none() {
+        add_trails(&mut figure, moment, values.get(&TRAILS));
+        if few && moment.is_whole() {
+            add_forecast(&mut figure, moment);
+        }
     }
     for (index, ball) in balls.iter().enumerate() {
         let disc = Mark::circle(ball.position, ball.radius)
@@ -43,7 +49,6 @@ pub fn arena(values: &Values, moment: &Moment) -> Figure {
     }
 
     let seconds = values.get(&ARROWS);
-    let contact = moment.contact();
     if let Some(contact) = &contact {
         add_contact(&mut figure, contact, seconds, size);
     }
@@ -51,12 +56,29 @@ pub fn arena(values: &Values, moment: &Moment) -> Figure {
         figure
             .marks
             .extend(arrow(ball, ball.velocity, seconds).map(|mark| mark.tone(Tone::of_row(index))));
-        figure.add(number(index, ball));
+        figure.add(number(index, ball, size));
+        if balls.len() <= 3
+            && contact.is_none()
+            && balls.iter().any(|other| other.mass != ball.mass)
+        {
+            let mass = Formula::new("m #=m", [Slot::number("m", ball.mass)]);
+            let label = Mark::label(
+                ball.position - Point::new(0.0, ball.radius),
+                Side::Above,
+                mass,
+            );
+            figure.add(
+                label
+                    .tone(Tone::of_row(index))
+                    .size(LabelSize::Small)
+                    .optional(),
+            );
+        }
     }
     for index in moment.escaped().into_iter().take(FEW_BALLS) {
         point_to(&mut figure, index, &balls[index], size);
     }
-    for index in moment.past.stuck_balls().into_iter().take(1) {
+    if let Some(&index) = stuck.first() {
         let ball = &balls[index];
         let inward = (size / 2.0 - ball.position)
             .direction()
@@ -79,16 +101,18 @@ fn arrow(ball: &Ball, velocity: Point, seconds: f64) -> Option<Mark> {
 }
 
 /// It stands behind the centre, where the arrow is not.
-fn number(index: usize, ball: &Ball) -> Mark {
+fn number(index: usize, ball: &Ball, size: Point) -> Mark {
     let behind = -ball.velocity.direction().unwrap_or(Point::new(0.0, 1.0));
     let text = Formula::number(Slot::number("number", (index + 1) as f64));
     Mark::label(
-        ball.position + behind * (0.42 * ball.radius),
+        ball.position + behind * (0.48 * ball.radius),
         Side::On,
         text,
     )
     .tone(Tone::of_row(index))
-    .size(LabelSize::Scaled(0.62 * ball.radius))
+    .size(LabelSize::Scaled(
+        (0.7 * ball.radius).min(0.05 * size.x.max(size.y)),
+    ))
 }
 
 fn add_trails(figure: &mut Figure, moment: &Moment, seconds: f64) {
@@ -215,10 +239,9 @@ fn add_contact(figure: &mut Figure, contact: &Contact, seconds: f64, size: Point
 
 /// An arrow at the edge of the box, toward a ball that has left it.
 fn point_to(figure: &mut Figure, index: usize, ball: &Ball, size: Point) {
-    let Bounds { min, max } = canvas::rectangle(size).padded(-0.02);
     let edge = Point::new(
-        ball.position.x.clamp(min.x, max.x),
-        ball.position.y.clamp(min.y, max.y),
+        ball.position.x.clamp(0.0, size.x),
+        ball.position.y.clamp(0.0, size.y),
     );
     let Some(outward) = (ball.position - edge).direction() else {
         return;

@@ -37,7 +37,7 @@ pub fn energy(moments: &[Moment]) -> Figure {
     .title(Phrase::new("collisions-energy-graph"))
     .axes(
         Axis::new(Formula::symbol(&T), Ticks::Decimal),
-        Axis::unlabelled(Ticks::Every(50.0)),
+        Axis::unlabelled(Ticks::Every(100.0)),
     );
     for moment in moments {
         let steps = moment.past.energy_graph(moment.now.time);
@@ -70,12 +70,16 @@ pub fn energy(moments: &[Moment]) -> Figure {
 }
 
 /// The two momenta head to tail, before and after: both routes end at the total.
-pub fn momentum(moment: &Moment) -> Figure {
-    let id = match moment.method {
-        Method::Robust => "robust-momentum",
-        Method::Classic => "classic-momentum",
+pub fn momentum(moment: &Moment, names_method: bool) -> Figure {
+    let (id, title) = match moment.method {
+        Method::Robust => ("robust-momentum", "collisions-momentum-robust"),
+        Method::Classic => ("classic-momentum", "collisions-momentum-classic"),
     };
-    let title = Phrase::new("collisions-momentum-graph");
+    let title = Phrase::new(if names_method {
+        title
+    } else {
+        "collisions-momentum-graph"
+    });
     let Some(hit) = report::last_hit(moment) else {
         let waiting = Phrase::new("collisions-no-hit");
         let mut figure =
@@ -134,7 +138,13 @@ pub fn momentum(moment: &Moment) -> Figure {
     let mut figure = Figure::plane(id, Phrase::new(verdict).reveals(MOMENTUM), home)
         .title(title)
         .y_down(true);
-    let outward = |route: [Point; 3], other: [Point; 3]| Side::Toward(route[1] - other[1]);
+    let outward = |route: [Point; 3], other: [Point; 3]| {
+        Side::Toward(if in_line {
+            row * row.dot(route[0] - other[0])
+        } else {
+            route[1] - other[1]
+        })
+    };
     let routes = [
         (
             before,
@@ -161,10 +171,13 @@ pub fn momentum(moment: &Moment) -> Figure {
                     .reveals(reveals),
             );
         }
-        let middle = if route[0] == route[1] || route[1] == route[2] {
-            route[0].toward(route[2], 0.5)
-        } else {
+        let has_elbow = route
+            .windows(2)
+            .all(|leg| (leg[1] - leg[0]).length() > 0.15);
+        let middle = if has_elbow {
             route[1]
+        } else {
+            route[0].toward(route[2], 0.5)
         };
         figure.add(
             Mark::label(middle, side, Phrase::new(name))

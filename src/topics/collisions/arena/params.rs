@@ -38,7 +38,7 @@ pub static TRAILS: Field<f64> = Field::number("trails", "collisions-trails", "2"
     .slider(0.0, 10.0, 0.5)
     .suffix("s")
     .under_more();
-pub static ARROWS: Field<f64> = Field::number("arrows", "collisions-arrows", "0.6")
+pub static ARROWS: Field<f64> = Field::number("arrows", "collisions-arrows", "0.5")
     .valid(0.0, 1000.0)
     .slider(0.0, 2.0, 0.05)
     .suffix("s")

@@ -2,8 +2,8 @@
 
 use super::editing;
 use super::params::{
-    ARROWS, COMPARE, COUNT, FRAME_RATE, HEIGHT, METHOD, MULTIPLIER, Method, RESTITUTION, TRAILS,
-    WHOLE_PIXELS, WIDTH, set_balls,
+    ARROWS, COMPARE, COUNT, FRAME_RATE, GRAPHS, HEIGHT, METHOD, MULTIPLIER, Method, RESTITUTION,
+    TRAILS, WHOLE_PIXELS, WIDTH, set_balls,
 };
 use crate::math::Point;
 use crate::math::collision::Ball;
@@ -14,8 +14,8 @@ const fn ball([x, y]: [f64; 2], [vx, vy]: [f64; 2], radius: f64, mass: f64) -> B
 }
 
 pub const STANDARD: [Ball; 2] = [
-    ball([72.0, 72.0], [120.0, 60.0], 25.0, 3.0),
-    ball([314.0, 246.0], [-90.0, -90.0], 15.0, 1.0),
+    ball([50.0, 120.0], [150.0, 0.0], 25.0, 2.0),
+    ball([344.0, 212.0], [-120.0, -60.0], 15.0, 1.0),
 ];
 
 const fn preset(name: &'static str, label: &'static str, set: fn(&mut Values)) -> Preset {
@@ -74,6 +74,7 @@ pub const ALL: &[Preset] = &[
                 ball([210.0, 160.0], [0.0, 0.0], 25.0, 1.0),
             ],
         );
+        values.set(&GRAPHS, true);
     }),
     preset("whole-pixels", "collisions-preset-whole-pixels", |values| {
         let heading = |y, velocity| ball([30.0, y], velocity, 12.0, 1.0);
@@ -110,11 +111,11 @@ pub const ALL: &[Preset] = &[
         set_balls(
             values,
             &[
-                ball([80.0, 100.0], [0.0, 0.0], 15.0, 1.0),
-                ball([190.0, 100.0], [-30.0, 0.0], 45.0, 1e4),
+                ball([45.0, 100.0], [0.0, 0.0], 15.0, 1.0),
+                ball([150.0, 100.0], [-30.0, 0.0], 45.0, 1e4),
             ],
         );
-        values.set(&WIDTH, 600.0);
+        values.set(&WIDTH, 500.0);
         values.set(&HEIGHT, 200.0);
         values.set(&TRAILS, 0.0);
         values.set(&ARROWS, 0.0);
@@ -140,4 +141,5 @@ fn flaw(values: &mut Values, balls: &[Ball]) {
     set_balls(values, balls);
     values.set(&METHOD, Method::Classic);
     values.set(&COMPARE, true);
+    values.set(&GRAPHS, false);
 }

@@ -7,7 +7,7 @@ use super::super::notation::tidy;
 use super::params::Method;
 use super::run::Moment;
 use crate::math::Point;
-use crate::math::collision::{Ball, Limit, MAX_COLLISIONS, Obstacle, energy, momentum};
+use crate::math::collision::{Arena, Ball, Limit, MAX_COLLISIONS, Obstacle, energy, momentum};
 use crate::scene::{Column, Formula, Mood, Page, Phrase, Quantity, Reveals, Slot, Table, Tone};
 use crate::text::Numeral;
 
@@ -105,10 +105,7 @@ pub fn opening(moments: &[Moment]) -> Page {
         None => (Mood::Plain, situation(moments)),
     };
     let mut page = Page::new(mood, headline);
-    let energy = TOTAL_ENERGY.is(tidy(
-        energy(&chosen.now.balls),
-        1e-6 * energy(&chosen.arena.balls),
-    ));
+    let energy = TOTAL_ENERGY.is(tidy(energy(&chosen.now.balls), energy(&chosen.arena.balls)));
     page.readout(
         Phrase::new("collisions-collisions"),
         Formula::number(collisions(chosen)),
@@ -193,15 +190,30 @@ fn situation(moments: &[Moment]) -> Phrase {
             }
         };
     }
+    if classic.is_none() && counts_pi(chosen.arena) {
+        return Phrase::new("collisions-arena-pi").reveals(COUNTED);
+    }
     Phrase::new(match classic {
         _ if chosen.now.balls.is_empty() => "collisions-arena-empty",
         Some(classic) if classic.past.truncates_moves() => "collisions-arena-truncated",
         Some(classic) if classic.past.can_tunnel() => "collisions-arena-tunnelling",
         Some(_) if moments.len() > 1 => "collisions-arena-both",
         Some(_) => "collisions-arena-classic",
+
         None if chosen.now.time == 0.0 => "collisions-arena-start",
         None => "collisions-arena-robust",
     })
+}
+
+/// Whether a ball at rest lies between the left wall and one a power of 100 times as heavy.
+fn counts_pi(arena: &Arena) -> bool {
+    let [light, heavy] = arena.balls[..] else {
+        return false;
+    };
+    let in_line = light.position.y == heavy.position.y && heavy.velocity.y == 0.0;
+    let closing = light.position.x < heavy.position.x && heavy.velocity.x * arena.multiplier < 0.0;
+    let is_power = (1..=6).any(|power| heavy.mass == light.mass * 100_f64.powi(power));
+    arena.restitution == 1.0 && light.velocity == Point::ZERO && in_line && closing && is_power
 }
 
 /// What a run could not reach is `null`; `status` says why, and `reached_time` how far it came.

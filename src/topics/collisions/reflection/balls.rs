@@ -1,6 +1,6 @@
 //! Ball against ball, frozen at contact: the classic reversal beside the true result.
 
-use super::super::canvas::{E, Y_UP, point, with_axes};
+use super::super::canvas::{E, Y_UP, aside, point, y_axis};
 use super::super::notation::{Terms, pair, tidy};
 use super::{N, RESTITUTION, against_ball, angle, component};
 use crate::math::Point;
@@ -143,11 +143,20 @@ pub fn page(values: &Values) -> Page {
         );
     }
 
+    page.readout(
+        Phrase::new("collisions-first-after"),
+        terms.formula("@a #~ [a]"),
+    );
+    page.readout(
+        Phrase::new("collisions-second-after"),
+        terms.formula("@b #~ [b]"),
+    );
+
     let tips = [before, after, reversed]
         .into_iter()
         .flatten()
         .map(|ball| ball.position + ball.velocity);
-    let home = Bounds::new([-12.0, 12.0], [-8.0, 8.0]).union(Bounds::around(tips));
+    let home = Bounds::new([-11.0, 11.0], [-7.0, 7.0]).union(Bounds::around(tips));
     let sides = [
         (
             "classic",
@@ -165,8 +174,16 @@ pub fn page(values: &Values) -> Page {
         let description = Phrase::with("collisions-balls-description", velocities);
         let figure = Figure::plane(id, description, home)
             .title(Phrase::new(title))
-            .pane(Pane::new(across, [0.0, 0.68]));
-        let mut figure = with_axes(figure, values.get(&Y_UP));
+            .pane(Pane::new(across, [0.0, 0.66]));
+        let y_up = values.get(&Y_UP);
+        let mut figure = figure.y_down(!y_up);
+        if id == "classic" {
+            figure.add(aside(
+                Point::new(home.min.x, home.max.y),
+                Point::new(1.0, -1.0),
+                y_axis(y_up),
+            ));
+        }
         draw(&mut figure, before, outcome, speed, reveals);
         page.figures.push(figure);
     }
@@ -194,7 +211,14 @@ pub fn page(values: &Values) -> Page {
 }
 
 fn draw(figure: &mut Figure, before: [Ball; 2], after: [Ball; 2], speed: f64, reveals: Reveals) {
-    figure.add(Mark::rule(Point::ZERO, before[0].position).of(&N));
+    let reach = before[0].position * 3.2;
+    figure.add(
+        Mark::path([-reach, reach])
+            .with_head()
+            .line(Line::Guide)
+            .of(&N),
+    );
+    figure.add(Mark::label(reach, Side::Below, Formula::symbol(&N)).of(&N));
     for (ball, quantity) in before.iter().zip(&BEFORE) {
         figure.add(Mark::circle(ball.position, RADIUS).tone(quantity.tone));
     }
@@ -256,7 +280,7 @@ fn ledger(before: [Ball; 2], reversed: [Ball; 2], after: [Ball; 2]) -> Table {
     };
     Table {
         id: "ledger",
-        pane: Some(Pane::new([0.1, 0.9], [0.68, 1.0])),
+        pane: Some(Pane::new([0.1, 0.9], [0.66, 1.0])),
         columns: vec![
             Column::new("case", Phrase::new("collisions-both-balls")),
             Column::new("momentum_x", Phrase::new("collisions-momentum-x")),

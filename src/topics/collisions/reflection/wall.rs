@@ -6,8 +6,8 @@ use super::{AGAINST, Against, N, RESTITUTION, against_ball, angle, component};
 use crate::math::Point;
 use crate::math::collision::{Components, reflect};
 use crate::scene::{
-    Bounds, DotStyle, Drag, Field, Figure, Grip, Handle, LabelSize, Line, Mark, Mood, Moves, Page,
-    Phrase, Quantity, Reveals, Side, Slot, Tone, Values,
+    Bounds, DotStyle, Drag, Field, Figure, Formula, Grip, Handle, LabelSize, Line, Mark, Mood,
+    Moves, Page, Phrase, Quantity, Reveals, Side, Slot, Tone, Values,
 };
 
 const OUT: Reveals = &["out_vx", "out_vy", "out_speed", "angle_out"];
@@ -308,7 +308,7 @@ fn figure(values: &Values, bounce: &Bounce, description: Phrase, terms: &Terms) 
 }
 
 /// The labels of the part across the wall and the part along it, each before and after.
-fn component_labels(bounce: &Bounce) -> [(crate::scene::Formula, crate::scene::Formula); 2] {
+fn component_labels(bounce: &Bounce) -> [(Formula, Formula); 2] {
     let &Bounce {
         velocity,
         reflected,

@@ -1,13 +1,19 @@
 //! Whether two circles touch each other or a wall, and circles that stand in for other shapes.
 
+mod figure;
+
 use super::canvas::{self, H, HEIGHT, W, WIDTH, Y_UP, point, set_point};
 use super::notation::{Terms, tidy};
+use super::outlines::{ASTEROID, Outline, ROCKET};
 use crate::math::Point;
-use crate::math::collision::{Circle, Wall, distance, fitted, nearest_points};
+use crate::math::collision::{Circle, Wall, distance, nearest_points};
 use crate::scene::{
-    Bounds, DotStyle, Drag, Field, Figure, Fill, Formula, Grip, Handle, Line, Mark, Mood, Moves,
-    Page, Phrase, Preset, Quantity, Reveals, Scene, Side, Slot, Tone, Values,
+    Field, Formula, Line, Mark, Mood, Page, Phrase, Preset, Quantity, Reveals, Scene, Side, Slot,
+    Tone, Values,
 };
+use figure::figure;
+
+use crate::text::Unit;
 
 const VERDICT: Reveals = &["gap", "touching", "false_hit"];
 const WALLS: Reveals = &["walls_touched"];
@@ -22,7 +28,7 @@ struct Body {
     centre: [&'static Field<f64>; 2],
     radius: &'static Field<f64>,
     turn: &'static Field<f64>,
-    outline: &'static [[f64; 2]],
+    outline: Outline,
     /// Translation keys: its name, its rim's, and the caption of its wall tests.
     words: [&'static str; 3],
 }
@@ -69,22 +75,10 @@ const fn turn(key: &'static str, label: &'static str, default: &'static str) -> 
     Field::number(key, label, default)
         .valid(-360.0, 360.0)
         .slider(-180.0, 180.0, 5.0)
-        .unit(|_| crate::text::Unit::Degrees)
+        .unit(|_| Unit::Degrees)
         .suffix("°")
         .shown_if(|values| values.get(&IRREGULAR))
 }
-
-#[rustfmt::skip]
-const ROCKET: &[[f64; 2]] = &[
-    [10.0, 0.0], [7.5, 1.6], [4.0, 2.3], [-4.0, 2.3], [-7.0, 4.6], [-9.5, 4.6], [-7.5, 1.6], [-8.5, 1.2],
-    [-8.5, -1.2], [-7.5, -1.6], [-9.5, -4.6], [-7.0, -4.6], [-4.0, -2.3], [4.0, -2.3], [7.5, -1.6],
-];
-
-#[rustfmt::skip]
-const ASTEROID: &[[f64; 2]] = &[
-    [10.0, 1.0], [6.5, 4.0], [5.5, 7.5], [0.5, 6.5], [-4.5, 9.0], [-8.0, 4.5], [-7.5, 0.0],
-    [-3.5, -2.0], [-3.5, -6.5], [-1.0, -10.0], [4.0, -7.0], [7.5, -4.5],
-];
 
 static BODIES: [Body; 2] = [
     Body {
@@ -172,12 +166,8 @@ impl Body {
     }
 
     fn shape(&self, values: &Values) -> Vec<Point> {
-        let outline: Vec<Point> = self
-            .outline
-            .iter()
-            .map(|&[x, y]| Point::new(x, y))
-            .collect();
-        fitted(&outline, self.circle(values), values.get(self.turn))
+        self.outline
+            .inside(self.circle(values), values.get(self.turn))
     }
 }
 
@@ -220,17 +210,32 @@ fn page(values: &Values) -> Page {
     let shape_gap = irregular.then(|| nearest.map_or(0.0, |[from, to]| distance(from, to)));
     let false_hit = touching && irregular && nearest.is_some();
 
+    let touched = |circle| {
+        Wall::ALL
+            .iter()
+            .filter(|&&wall| touches_wall(values, circle, wall))
+            .count()
+    };
+    let walls_touched = touched(first) + touched(second);
+
     let (mood, headline) = match (touching, irregular) {
         _ if false_hit => (Mood::Bad, "collisions-contact-false-hit"),
         (true, true) => (Mood::Good, "collisions-contact-true-hit"),
         (true, false) if gap == 0.0 => (Mood::Plain, "collisions-contact-touching"),
         (true, false) => (Mood::Plain, "collisions-contact-overlapping"),
+        (false, _) if walls_touched > 0 => (Mood::Plain, "collisions-contact-wall"),
         (false, true) => (Mood::Plain, "collisions-contact-shapes-apart"),
         (false, false) => (Mood::Plain, "collisions-contact-apart"),
     };
     let mut page = Page::new(
         mood,
-        Phrase::new(headline).reveals(&["gap", "touching", "false_hit", "shape_gap"]),
+        Phrase::new(headline).reveals(&[
+            "gap",
+            "touching",
+            "false_hit",
+            "shape_gap",
+            "walls_touched",
+        ]),
     );
 
     let legs = second.center - first.center;
@@ -258,16 +263,10 @@ fn page(values: &Values) -> Page {
         ]
         .map(|template| terms.formula(template)),
     );
-    let mut walls_touched = 0;
     for body in &BODIES {
-        let circle = body.circle(values);
-        walls_touched += Wall::ALL
-            .iter()
-            .filter(|&&wall| touches_wall(values, circle, wall))
-            .count();
         page.step(
             Phrase::new(body.words[2]),
-            Wall::ALL.map(|wall| wall_test(values, body, wall)),
+            Wall::ALL.map(|wall| wall_test(values, body, wall, true)),
         );
     }
     if irregular {
@@ -285,12 +284,15 @@ fn page(values: &Values) -> Page {
     );
     let mut figure = figure(values, description, &terms, gap);
     if let Some([from, to]) = nearest.filter(|_| false_hit) {
-        figure.add(
-            Mark::measure(from, to)
-                .tone(Tone::Bad)
-                .line(Line::Medium)
-                .reveals(SHAPES),
+        let words = Phrase::with(
+            "collisions-shapes-apart",
+            [Slot::number("gap", distance(from, to)).digits(2)],
         );
+        let label = Mark::label(from.toward(to, 0.5), Side::Below, words);
+        let marks = [Mark::measure(from, to).line(Line::Medium), label];
+        figure
+            .marks
+            .extend(marks.map(|mark| mark.tone(Tone::Bad).reveals(SHAPES)));
     }
     page.figures.push(figure);
     page.result("distance", apart);
@@ -302,7 +304,7 @@ fn page(values: &Values) -> Page {
     page
 }
 
-fn wall_test(values: &Values, body: &Body, wall: Wall) -> Formula {
+fn wall_test(values: &Values, body: &Body, wall: Wall, in_full: bool) -> Formula {
     let circle = body.circle(values);
     let (size, far) = (canvas::size(values), far_corner(values));
     let [x, y, r] = body.symbols;
@@ -310,134 +312,26 @@ fn wall_test(values: &Values, body: &Body, wall: Wall) -> Formula {
         Wall::Left | Wall::Right => (x.is(circle.center.x), W.is(size.x), far.x),
         Wall::Top | Wall::Bottom => (y.is(circle.center.y), H.is(size.y), far.y),
     };
-    let template = match (wall, values.get(&PIXELS)) {
-        (Wall::Left | Wall::Top, _) => r"{@c \le @r}: \quad {#c \le #r} \quad #verdict",
-        (_, true) => r"{@c \ge @side - 1 - @r}: \quad {#c \ge #limit} \quad #verdict",
-        (_, false) => r"{@c \ge @side - @r}: \quad {#c \ge #limit} \quad #verdict",
+    let (relation, symbols, limit) = match (wall, values.get(&PIXELS)) {
+        (Wall::Left | Wall::Top, _) => (r"\le", "@r", circle.radius),
+        (_, true) => (r"\ge", "@side - 1 - @r", last - circle.radius),
+        (_, false) => (r"\ge", "@side - @r", last - circle.radius),
+    };
+    let template = if in_full {
+        format!(r"{{@c {relation} {symbols}}}: \quad {{#c {relation} #limit}} \quad #verdict")
+    } else {
+        format!(r"{{@c {relation} #limit\ \ #verdict}}")
     };
     let slots = [
         coordinate.named("c"),
         side.named("side"),
-        r.is(circle.radius).named("r"),
-        Slot::number("limit", tidy(last - circle.radius, last)),
+        r.symbol().named("r"),
+        Slot::number("limit", tidy(limit, last)).reveals(if relation == r"\ge" {
+            WALLS
+        } else {
+            &[]
+        }),
         truth(touches_wall(values, circle, wall), WALLS),
     ];
     Formula::new(template, slots)
-}
-
-fn figure(values: &Values, description: Phrase, terms: &Terms, gap: f64) -> Figure {
-    let far = far_corner(values);
-    let circles = BODIES.each_ref().map(|body| body.circle(values));
-    let home = canvas::rectangle(canvas::size(values))
-        .union(Bounds::around(circles.map(|circle| circle.center)));
-    let mut figure = canvas::with_axes(
-        Figure::plane("canvas", description, home),
-        values.get(&Y_UP),
-    );
-    figure.add(canvas::outline(far));
-    for wall in Wall::ALL {
-        if circles
-            .iter()
-            .any(|&circle| touches_wall(values, circle, wall))
-        {
-            let ends = canvas::wall_ends(wall, far);
-            figure.add(
-                Mark::path(ends)
-                    .line(Line::Thick)
-                    .tone(Tone::Bad)
-                    .reveals(WALLS),
-            );
-            let label = Mark::label(
-                ends[0].toward(ends[1], 0.5),
-                Side::Toward(wall.normal()),
-                Phrase::new("collisions-wall-touched"),
-            );
-            figure.add(label.tone(Tone::Bad).reveals(WALLS));
-        }
-    }
-
-    let [first, second] = circles;
-    let along = (second.center - first.center)
-        .direction()
-        .unwrap_or(Point::new(1.0, 0.0));
-    // The side of the line of centres on which y is smaller.
-    let aside = along.perpendicular() * -along.x.signum();
-    let irregular = values.get(&IRREGULAR);
-    for (index, (body, toward)) in BODIES.iter().zip([along, -along]).enumerate() {
-        let Circle { center, radius } = circles[index];
-        let r = &body.symbols[2];
-        let disc = Mark::circle(center, radius).tone(r.tone).subject();
-        if irregular {
-            figure.add(disc.fill(Fill::None).line(Line::Dashed));
-            figure.add(Mark::polygon(body.shape(values)).tone(r.tone).subject());
-        } else {
-            let middle = center + toward * (radius / 2.0);
-            figure.add(disc);
-            figure.add(Mark::path([center, center + toward * radius]).of(r));
-            figure.add(Mark::label(middle, Side::Toward(-aside), Formula::symbol(r)).of(r));
-        }
-        figure.add(Mark::dot(center, DotStyle::Small).tone(r.tone));
-        let [x, y] = body.centre;
-        let whole = Handle::new(
-            Phrase::new(body.words[0]),
-            center,
-            Moves::Coordinates(Some(x), Some(y)),
-        );
-        figure
-            .handles
-            .push(whole.grip(Grip::Body(radius)).tone(r.tone));
-        let rim = Handle::new(
-            Phrase::new(body.words[1]),
-            center - toward * radius,
-            Moves::Custom(resize),
-        );
-        figure
-            .handles
-            .push(rim.index(index).grip(Grip::Small).of(r));
-    }
-
-    let rims = [
-        first.center + along * first.radius,
-        second.center - along * second.radius,
-    ];
-    if !irregular {
-        let offset = aside * (first.radius.max(second.radius) + 0.04 * home.size().y);
-        for circle in circles {
-            figure.add(
-                Mark::path([circle.center, circle.center + offset])
-                    .line(Line::Guide)
-                    .tone(Tone::Muted),
-            );
-        }
-        figure.add(
-            Mark::measure(first.center + offset, second.center + offset)
-                .of(&D)
-                .line(Line::Medium),
-        );
-        let middle = first.center.toward(second.center, 0.5) + offset;
-        figure.add(Mark::label(middle, Side::Toward(aside), terms.formula("@D #=D")).of(&D));
-    }
-    if !irregular || gap > 0.0 {
-        let mark = if gap == 0.0 {
-            Mark::dot(rims[0], DotStyle::Solid)
-        } else {
-            Mark::measure(rims[0], rims[1]).line(Line::Thick)
-        };
-        figure.add(mark.of(&GAP));
-        figure.add(
-            Mark::label(
-                rims[0].toward(rims[1], 0.5),
-                Side::Toward(aside),
-                terms.formula("@g #=g"),
-            )
-            .of(&GAP),
-        );
-    }
-    figure
-}
-
-fn resize(values: &mut Values, drag: &Drag) {
-    let body = &BODIES[drag.index];
-    let radius = distance(point(values, body.centre), drag.to);
-    values.drag_to(body.radius, radius.max(2.0 * drag.grain.x), drag.grain.x);
 }

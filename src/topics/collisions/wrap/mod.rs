@@ -1,16 +1,18 @@
 //! A ship on a screen whose edges are joined, beside its path on the tiled plane.
 
+mod figures;
+
 use super::canvas::{self, H, HEIGHT, K, T, W, WIDTH, Y_UP, point, set_point};
 use super::notation::{Terms, tidy};
+use super::outlines::ROCKET;
 use crate::math::Point;
-use crate::math::collision::wrap::{
-    laps, on_screen, travel, wrap, wrap_keeping_sign, wrapped_pieces,
-};
+use crate::math::collision::Circle;
+use crate::math::collision::wrap::{laps, travel, wrap, wrap_keeping_sign};
 use crate::scene::{
-    Bounds, DotStyle, Drag, Field, Figure, Fill, Grip, Handle, LabelSize, Line, Mark, Mood, Moves,
-    Page, Pane, Phrase, Preset, Quantity, Reveals, Scene, Side, Slot, Ticks, Timeline,
+    Field, Mood, Page, Pane, Phrase, Preset, Quantity, Reveals, Scene, Slot, Timeline,
     TimelineKind, Tone, Values, choices,
 };
+use figures::{plane, screen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Method {
@@ -78,7 +80,10 @@ pub static SCENE: Scene = Scene {
         Preset {
             name: "laps",
             label: "collisions-preset-laps",
-            set: |values| values.set(&TIME, 9.0),
+            set: |values| {
+                values.set(&MULTIPLIER, 2.0);
+                values.set(&TIME, 4.5);
+            },
         },
         Preset {
             name: "corner",
@@ -170,11 +175,13 @@ impl Flight {
         }
     }
 
-    fn ship(&self, at: Point, scale: f64) -> [Point; 4] {
-        let length = 0.1 * scale * self.size.x.min(self.size.y);
-        let ahead = self.velocity.direction().unwrap_or(Point::new(1.0, 0.0)) * length;
-        [(1.2, 0.0), (-0.9, 0.75), (-0.45, 0.0), (-0.9, -0.75)]
-            .map(|(on, aside)| at + ahead * on + ahead.perpendicular() * aside)
+    /// The ship around the origin.
+    fn ship(&self, scale: f64) -> Vec<Point> {
+        let radius = 0.14 * scale * self.size.x.min(self.size.y);
+        ROCKET.inside(
+            Circle::new(Point::ZERO, radius),
+            self.velocity.angle().to_degrees(),
+        )
     }
 
     /// The corners of the screens from `first` to `last` screens across and down.
@@ -284,12 +291,20 @@ fn page(values: &Values) -> Page {
         page.note(Mood::Plain, Phrase::new(note).reveals(PLACE));
     }
 
-    page.figures.push(screen(
-        values,
-        &flight,
-        Phrase::with("collisions-wrap-description", [x, y]),
-    ));
-    page.figures.push(plane(values, &flight, &terms));
+    let split = if method == Method::Classic {
+        0.62
+    } else {
+        0.55
+    };
+    page.figures.extend([
+        screen(
+            values,
+            &flight,
+            Phrase::with("collisions-wrap-description", [x, y]),
+        )
+        .pane(Pane::new([0.0, split], [0.0, 1.0])),
+        plane(values, &flight, &terms).pane(Pane::new([split, 1.0], [0.0, 1.0])),
+    ]);
     page.result("x", at.x);
     page.result("y", at.y);
     page.result("unwrapped_x", unwrapped.x);
@@ -298,190 +313,4 @@ fn page(values: &Values) -> Page {
     page.result("laps_y", laps.y);
     page.result("visible", visible);
     page
-}
-
-fn screen(values: &Values, flight: &Flight, description: Phrase) -> Figure {
-    let &Flight {
-        method,
-        size,
-        start,
-        velocity,
-        unwrapped,
-        tail,
-    } = flight;
-    let at = flight.wrapped(unwrapped);
-    // The remainder can take the ship up to a screen before the origin, so make room for that.
-    let least = |position: f64, side: f64| {
-        if method == Method::Classic && position < 0.0 {
-            -side
-        } else {
-            0.0
-        }
-    };
-    let home = Bounds::new(
-        [least(unwrapped.x.min(tail.x), size.x), size.x],
-        [least(unwrapped.y.min(tail.y), size.y), size.y],
-    );
-    let figure = Figure::plane("screen", description, home.padded(0.05))
-        .title(Phrase::new("collisions-wrap-screen"))
-        .pane(Pane::new([0.0, 0.5], [0.0, 1.0]));
-    let mut figure = canvas::with_axes(figure, values.get(&Y_UP));
-    figure.add(canvas::outline(size).line(Line::Thick));
-
-    for piece in wrapped_pieces(tail, unwrapped, size, |point| flight.wrapped(point)) {
-        let seen = canvas::rectangle(size).contains(piece[0].toward(piece[1], 0.5));
-        figure.add(
-            Mark::path(piece)
-                .tone(Tone::Blue)
-                .line(if seen { Line::Medium } else { Line::Guide })
-                .reveals(PLACE)
-                .subject(),
-        );
-    }
-    let copies = match method {
-        Method::Robust => flight.tiles(Point::new(-1.0, -1.0), Point::new(1.0, 1.0)),
-        Method::Classic => vec![Point::ZERO],
-    };
-    for offset in copies {
-        let ship = flight.ship(at + offset, 1.0);
-        let seen = on_screen(&ship, size);
-        if !seen.is_empty() || offset == Point::ZERO {
-            figure.add(
-                Mark::polygon(ship)
-                    .tone(Tone::Blue)
-                    .line(Line::Thin)
-                    .reveals(PLACE),
-            );
-        }
-        if seen.is_empty() && offset == Point::ZERO {
-            figure.add(
-                Mark::label(at, Side::Below, Phrase::new("collisions-wrap-unseen"))
-                    .tone(Tone::Bad)
-                    .reveals(PLACE),
-            );
-        } else if !seen.is_empty() {
-            figure.add(
-                Mark::polygon(seen)
-                    .tone(Tone::Blue)
-                    .fill(Fill::Solid)
-                    .line(Line::None)
-                    .reveals(PLACE)
-                    .subject(),
-            );
-        }
-    }
-
-    figure.add(
-        Mark::arrow([start, start + velocity])
-            .of(&V_X)
-            .line(Line::Thick),
-    );
-    figure.add(Mark::dot(start, DotStyle::Solid).of(&X0));
-    figure.add(
-        Mark::label(start, Side::Above, Phrase::new("collisions-wrap-start"))
-            .of(&X0)
-            .size(LabelSize::Small),
-    );
-    figure.handles.extend([
-        Handle::new(
-            Phrase::new("collisions-start"),
-            start,
-            Moves::Coordinates(Some(&START_X), Some(&START_Y)),
-        )
-        .of(&X0),
-        Handle::new(
-            Phrase::new("collisions-velocity"),
-            start + velocity,
-            Moves::Custom(aim),
-        )
-        .of(&V_X)
-        .grip(Grip::Small),
-    ]);
-    figure
-}
-
-fn plane(values: &Values, flight: &Flight, terms: &Terms) -> Figure {
-    let &Flight {
-        size,
-        unwrapped,
-        tail,
-        ..
-    } = flight;
-    // Whole screens while the start is in view; after that the view glides along with the ship.
-    let path = Bounds::around([tail, unwrapped]);
-    let tile_of = |point: Point| Point::new((point.x / size.x).floor(), (point.y / size.y).floor());
-    let near_home = Bounds::new([-size.x, 2.0 * size.x], [-size.y, 2.0 * size.y]);
-    let home = if near_home.contains(unwrapped) && near_home.contains(tail) {
-        near_home
-    } else {
-        let span = Point::new(path.size().x + size.x, path.size().y + size.y);
-        Bounds::from_centre(
-            path.centre(),
-            Point::new(span.x.max(3.0 * size.x), span.y.max(3.0 * size.y)),
-        )
-    };
-    let description = Phrase::with(
-        "collisions-wrap-plane-description",
-        [
-            FAR_X.is(unwrapped.x).decimals(1),
-            FAR_Y.is(unwrapped.y).decimals(1),
-        ],
-    );
-    let figure = Figure::plane("plane", description, home)
-        .title(Phrase::new("collisions-wrap-plane"))
-        .pane(Pane::new([0.5, 1.0], [0.0, 1.0]));
-    let mut figure = canvas::with_axes(figure, values.get(&Y_UP));
-    for (axis, side) in figure.axes.iter_mut().flatten().zip([size.x, size.y]) {
-        axis.ticks = Ticks::Every(side);
-    }
-
-    let in_tile = wrap(unwrapped, size).unwrap_or(unwrapped);
-    let around = home.padded(0.5);
-    for corner in flight.tiles(tile_of(around.min), tile_of(around.max)) {
-        let tile = canvas::rectangle(size)
-            .corners()
-            .map(|point| point + corner);
-        figure.add(
-            Mark::polygon(tile)
-                .tone(Tone::Muted)
-                .line(Line::Thin)
-                .fill(Fill::None),
-        );
-        figure.add(
-            Mark::polygon(flight.ship(corner + in_tile, 1.6))
-                .tone(Tone::Muted)
-                .line(Line::None)
-                .reveals(PLACE),
-        );
-    }
-    figure.add(canvas::outline(size).line(Line::Thick));
-    let solid = |at, tone| {
-        Mark::polygon(flight.ship(at, 1.6))
-            .tone(tone)
-            .fill(Fill::Solid)
-            .line(Line::None)
-    };
-    figure.add(solid(flight.wrapped(unwrapped), Tone::Blue).reveals(PLACE));
-    figure.add(
-        Mark::path([tail, unwrapped])
-            .of(&FAR_X)
-            .line(Line::Thick)
-            .reveals(UNWRAPPED)
-            .subject(),
-    );
-    figure.add(Mark::dot(flight.start, DotStyle::Solid).of(&X0));
-    figure.add(solid(unwrapped, Tone::Orange).reveals(UNWRAPPED));
-    let label = Mark::label(
-        unwrapped + Point::new(0.0, 0.15 * size.y),
-        Side::Toward(Point::new(0.0, 1.0)),
-        terms.formula("(@X#comma@Y)"),
-    );
-    figure.add(label.of(&FAR_X).reveals(UNWRAPPED));
-    figure
-}
-
-fn aim(values: &mut Values, drag: &Drag) {
-    let velocity = drag.to - point(values, START);
-    values.drag_to(&VX, velocity.x, drag.grain.x);
-    values.drag_to(&VY, velocity.y, drag.grain.y);
 }

@@ -1,0 +1,135 @@
+//! The canvas, its two circles, and what is measured between them.
+
+use super::super::canvas::{self, Y_UP, point};
+use super::super::notation::Terms;
+use super::{BODIES, D, GAP, IRREGULAR, WALLS, far_corner, touches_wall, wall_test};
+use crate::math::Point;
+use crate::math::collision::{Circle, Wall, distance};
+use crate::scene::{
+    Bounds, DotStyle, Drag, Figure, Fill, Formula, Grip, Handle, LabelSize, Line, Mark, Moves,
+    Phrase, Side, Tone, Values,
+};
+
+pub fn figure(values: &Values, description: Phrase, terms: &Terms, gap: f64) -> Figure {
+    let (size, far) = (canvas::size(values), far_corner(values));
+    let circles = BODIES.each_ref().map(|body| body.circle(values));
+    let home = canvas::rectangle(size).union(Bounds::around(circles.map(|circle| circle.center)));
+    let mut figure = canvas::with_box(
+        Figure::plane("canvas", description, home),
+        size,
+        values.get(&Y_UP),
+    );
+    for wall in Wall::ALL {
+        // Each wall shows the test of the circle that is nearer to it.
+        let gaps = circles.map(|circle| circle.gap_to_wall(wall, far));
+        let nearer = usize::from(gaps[1] < gaps[0]);
+        let ends = canvas::wall_ends(wall, size);
+        if touches_wall(values, circles[nearer], wall) {
+            figure.add(
+                Mark::path(ends)
+                    .line(Line::Thick)
+                    .tone(Tone::Bad)
+                    .reveals(WALLS),
+            );
+        }
+        let test = wall_test(values, &BODIES[nearer], wall, false);
+        figure.add(
+            Mark::label(
+                ends[0].toward(ends[1], 0.5),
+                Side::Toward(-wall.normal()),
+                test,
+            )
+            .size(LabelSize::Small),
+        );
+    }
+
+    let [first, second] = circles;
+    let along = (second.center - first.center)
+        .direction()
+        .unwrap_or(Point::new(1.0, 0.0));
+    // The side of the line of centres on which y is smaller.
+    let aside = along.perpendicular() * -along.x.signum();
+    let irregular = values.get(&IRREGULAR);
+    for (index, (body, toward)) in BODIES.iter().zip([along, -along]).enumerate() {
+        let Circle { center, radius } = circles[index];
+        let r = &body.symbols[2];
+        let disc = Mark::circle(center, radius).tone(r.tone).subject();
+        if irregular {
+            figure.add(disc.fill(Fill::None).line(Line::Dashed));
+            figure.add(Mark::polygon(body.shape(values)).tone(r.tone).subject());
+        } else {
+            let middle = center + toward * (radius / 2.0);
+            figure.add(disc);
+            figure.add(Mark::path([center, center + toward * radius]).of(r));
+            figure.add(Mark::label(middle, Side::Toward(-aside), Formula::symbol(r)).of(r));
+        }
+        figure.add(Mark::dot(center, DotStyle::Small).tone(r.tone));
+        let [x, y] = body.centre;
+        let whole = Handle::new(
+            Phrase::new(body.words[0]),
+            center,
+            Moves::Coordinates(Some(x), Some(y)),
+        );
+        figure
+            .handles
+            .push(whole.grip(Grip::Body(radius)).tone(r.tone));
+        let rim = Handle::new(
+            Phrase::new(body.words[1]),
+            center - toward * radius,
+            Moves::Custom(resize),
+        );
+        figure
+            .handles
+            .push(rim.index(index).grip(Grip::Small).of(r));
+    }
+
+    let rims = [
+        first.center + along * first.radius,
+        second.center - along * second.radius,
+    ];
+    let offset = aside * (first.radius.max(second.radius) + 0.04 * home.size().y);
+    if !irregular {
+        for circle in circles {
+            figure.add(
+                Mark::path([circle.center, circle.center + offset])
+                    .line(Line::Guide)
+                    .tone(Tone::Muted),
+            );
+        }
+        figure.add(
+            Mark::measure(first.center + offset, second.center + offset)
+                .of(&D)
+                .line(Line::Medium),
+        );
+        let middle = first.center.toward(second.center, 0.5) + offset;
+        figure.add(Mark::label(middle, Side::Toward(aside), terms.formula("@D #=D")).of(&D));
+    }
+    if !irregular || gap > 0.0 {
+        // An overlap is measured outside the circles, where the radii do not cover it.
+        let offset = if gap < 0.0 { -offset } else { Point::ZERO };
+        let [from, to] = rims.map(|rim| rim + offset);
+        figure
+            .marks
+            .extend(rims.map(|rim| Mark::path([rim, rim + offset]).line(Line::Guide).of(&GAP)));
+        let mark = if gap == 0.0 {
+            Mark::dot(from, DotStyle::Solid)
+        } else {
+            Mark::measure(from, to).line(Line::Thick)
+        };
+        let side = Side::Toward(if gap < 0.0 { -aside } else { aside });
+        figure.marks.extend(
+            [
+                mark,
+                Mark::label(from.toward(to, 0.5), side, terms.formula("@g #=g")),
+            ]
+            .map(|mark| mark.of(&GAP)),
+        );
+    }
+    figure
+}
+
+fn resize(values: &mut Values, drag: &Drag) {
+    let body = &BODIES[drag.index];
+    let radius = distance(point(values, body.centre), drag.to);
+    values.drag_to(body.radius, radius.max(2.0 * drag.grain.x), drag.grain.x);
+}
