@@ -2,8 +2,8 @@
 
 mod catenary;
 mod cli;
+mod collisions;
 mod cyclic;
 mod export;
 mod files;
-mod collisions;
 mod lessons;
