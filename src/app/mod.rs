@@ -134,6 +134,7 @@ impl App {
             self.help_is_open = help::sheet(ui, &look);
         }
         self.lessons.add_dialog(ui, &look, &mut self.files);
+        self.lessons.export_dialog(ui, &look, &mut self.files);
         if let Some(opened) = self.files.ui(ui, &look) {
             match opened {
                 Opened::Setup(setup) => self.session.open(setup),

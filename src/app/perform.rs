@@ -14,6 +14,7 @@ impl App {
         match command {
             Command::Undo => session.history().can_undo(),
             Command::Redo => session.history().can_redo(),
+            Command::ExportLesson => self.lessons.can_export(),
             Command::NextStep | Command::PreviousStep => self.lessons.player().is_some(),
             Command::Play | Command::Restart => session.time_and_end().is_some(),
             Command::Blank | Command::Pen | Command::ClearPen => self.presentation.is_some(),
@@ -47,6 +48,7 @@ impl App {
                 .files
                 .run(ctx, it, session.setup(), self.preferences.lang),
             Command::Lessons => self.lessons.toggle(),
+            Command::ExportLesson => self.lessons.begin_exporting(&self.files),
             Command::NextStep => self.lessons.player_mut().map_or((), Player::advance),
             Command::PreviousStep => self.lessons.player_mut().map_or((), Player::go_back),
             Command::AddStep => {

@@ -6,12 +6,12 @@ use clap::ArgMatches;
 
 use super::{export, print, source};
 use crate::app::App;
-use crate::app::files::disk::{self, Failure};
+use crate::app::files::disk::Failure;
 use crate::app::files::is_lesson;
-use crate::app::lessons::open_lesson;
-use crate::document::lesson::{Lesson, Step};
-use crate::export::{Answers, Content, Export, Format, Options};
-use crate::scene::{Cache, Setup, find_by_name};
+use crate::app::lessons::{open_lesson, step_setup, write_figures};
+use crate::document::lesson::Lesson;
+use crate::export::{Answers, Format};
+use crate::scene::{Setup, find_by_name};
 use crate::text::{Lang, Message};
 
 const FORMATS: [Format; 3] = [Format::Png, Format::Svg, Format::Pdf];
@@ -78,7 +78,7 @@ pub(super) fn setup(matches: &ArgMatches, path: &Path) -> Result<Setup, Failure>
         .then(|| export::options(matches))
         .transpose()?
         .map(|it| it.answers);
-    Ok(viewed(step, answers.unwrap_or_default()))
+    Ok(step_setup(step, answers.unwrap_or_default()))
 }
 
 /// Writes each step twice, as the question and as its key, and prints the files' names.
@@ -103,41 +103,11 @@ pub(super) fn export_all(
         None => Format::Png,
     };
     let options = export::options(matches)?;
-    let versions = match options.answers {
-        Answers::AsViewed => vec![Answers::Hidden, Answers::Shown],
-        only => vec![only],
-    };
-    let figure_lang = if given("lang") { lang } else { lesson.lang };
-    if let Content::Figure(id) = &options.content {
-        lesson
-            .steps
-            .iter()
-            .try_for_each(|step| has_figure(step, id))?;
-    }
-
-    disk::create_folder(folder)?;
-    let digits = lesson.steps.len().to_string().len();
-    for (step, number) in lesson.steps.iter().zip(1..) {
-        for &answers in &versions {
-            let export = Export::new(
-                viewed(step, answers),
-                Options {
-                    answers,
-                    ..options.clone()
-                },
-                figure_lang,
-            );
-            let name = format!(
-                "{number:0digits$}-{}.{}",
-                answers.name(),
-                format.extension()
-            );
-            let file = folder.join(name);
-            disk::write(&file, &export.file(format)?)?;
-            print(&file.display().to_string())?;
-        }
-    }
-    Ok(())
+    let lang = if given("lang") { lang } else { lesson.lang };
+    let files = write_figures(&lesson, folder, &options, format, lang)?;
+    files
+        .iter()
+        .try_for_each(|file| print(&file.display().to_string()))
 }
 
 /// `--step` and `--format` mean nothing without a lesson, and `--format` nothing with one step.
@@ -149,28 +119,6 @@ pub(super) fn refuse_idle_options(matches: &ArgMatches) -> Result<(), Message> {
     } else {
         Ok(())
     }
-}
-
-fn viewed(step: &Step, answers: Answers) -> Setup {
-    match answers {
-        Answers::Shown => step.answered_setup(),
-        _ => step.setup.clone(),
-    }
-}
-
-/// Known before any file is written, so that a folder is never left half full.
-fn has_figure(step: &Step, id: &str) -> Result<(), Message> {
-    let page = step
-        .setup
-        .scene
-        .page_so_far(&step.setup.values, &mut Cache::default());
-    find_by_name(
-        id,
-        &page.figures,
-        |figure| figure.id,
-        "export-unknown-figure",
-    )
-    .map(drop)
 }
 
 fn needs_step(lesson: &Lesson) -> Message {

@@ -9,7 +9,7 @@ use egui::Context;
 
 use crate::text::Message;
 
-pub(super) struct Job<T>(Receiver<Result<T, Message>>);
+pub struct Job<T>(Receiver<Result<T, Message>>);
 
 impl<T: Send + 'static> Job<T> {
     /// The window is repainted when the work ends.

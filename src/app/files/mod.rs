@@ -29,6 +29,7 @@ use crate::{
     scene::{Cache, Setup},
     text::{Lang, Message},
 };
+pub(super) use job::Job;
 pub use open::{Opened, is_lesson, open, open_setup};
 pub use path_dialog::dialog;
 pub use path_field::{PathField, Wanted};

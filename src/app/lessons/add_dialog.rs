@@ -20,8 +20,7 @@ pub struct AddDialog {
 
 impl Lessons {
     pub(in crate::app) fn begin_adding(&mut self, setup: &Setup, files: &Files, lang: Lang) {
-        let own = self.own.as_ref().map(|own| own.path.clone());
-        let path = own.or_else(|| self.kept.collecting_in.clone());
+        let path = self.kept.own_file.clone();
         let path = path.unwrap_or_else(|| {
             files
                 .folder()
@@ -52,8 +51,7 @@ impl Lessons {
                             .with("number", number)
                             .with("file", name),
                     );
-                    // Settings are text, which a path need not be.
-                    self.kept.collecting_in = Some(path).filter(|path| path.to_str().is_some());
+                    self.adopt(&path, file::open_lesson(&path));
                 }
                 Err(cause) => return adding.path.refuse(cause),
             },

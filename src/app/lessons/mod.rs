@@ -1,6 +1,7 @@
 //! Lessons in the window: the list, the player, and making one's own.
 
 mod add_dialog;
+mod figures;
 mod file;
 mod list;
 mod panel;
@@ -11,6 +12,7 @@ mod slide;
 mod step;
 mod window;
 
+pub use figures::{step_setup, write_figures};
 pub use file::open_lesson;
 pub use player::{Outcome, Player};
 
@@ -26,6 +28,7 @@ use crate::document::lesson::{Lesson, Progress, course};
 use crate::scene::{Hidden, Param};
 use crate::text::{Lang, Message};
 use add_dialog::AddDialog;
+use figures::Exporting;
 use file::Watch;
 use player::Cue;
 
@@ -47,6 +50,7 @@ pub struct Lessons {
     /// Whether a step that was left may still be hiding results.
     left_a_step: bool,
     adding: Option<AddDialog>,
+    exporting: Option<Exporting>,
 }
 
 /// What lasts from one run to the next.
@@ -56,8 +60,8 @@ struct Kept {
     progress: Progress,
     /// Whether the pointer to the first lesson has done its job.
     invited: bool,
-    /// The file that a step was last added to.
-    collecting_in: Option<PathBuf>,
+    /// The lesson file that was last opened or added to.
+    own_file: Option<PathBuf>,
 }
 
 /// A lesson file that the user has opened.
@@ -108,6 +112,11 @@ impl Lessons {
         self.is_open ^= true;
         self.arriving = true;
         self.end_invitation();
+        if let Some(path) = self.kept.own_file.clone().filter(|_| self.own.is_none())
+            && let Ok(lesson) = open_lesson(&path)
+        {
+            self.adopt(&path, Ok(lesson));
+        }
         if let Some(player) = self.player_mut() {
             player.go_to(player.place());
         }
@@ -120,22 +129,32 @@ impl Lessons {
 
     /// Like [`Self::open`], for a file that has just been read.
     pub fn open_as_read(&mut self, path: &Path, version: Result<Lesson, Failure>) {
-        if self.own.as_ref().is_none_or(|own| own.path != path) {
-            self.own = Some(Own {
-                path: path.to_owned(),
-                watch: None,
-                lesson: None,
-                mistakes: None,
-            });
-            self.plays_own = false;
-        }
+        self.adopt(path, version);
         self.is_open = true;
         self.end_invitation();
-        self.take_version(version);
         match self.own.as_ref().and_then(|own| own.lesson.clone()) {
             Some(lesson) => self.play(lesson, true),
             None => self.leave(),
         }
+    }
+
+    /// Makes a file the one that the list shows as the user's own.
+    fn adopt(&mut self, path: &Path, version: Result<Lesson, Failure>) {
+        let path = &std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        if self.own.as_ref().is_none_or(|own| own.path != *path) {
+            self.own = Some(Own {
+                path: path.clone(),
+                watch: None,
+                lesson: None,
+                mistakes: None,
+            });
+            if std::mem::take(&mut self.plays_own) {
+                self.leave();
+            }
+        }
+        // Settings are text, which a path need not be.
+        self.kept.own_file = Some(path.clone()).filter(|path| path.to_str().is_some());
+        self.take_version(version);
     }
 
     /// The controls that the step names, if the open scene is the step's.

@@ -15,6 +15,7 @@ mod read_question;
 mod reference;
 #[cfg(test)]
 mod tests;
+mod tidy;
 mod tolerance;
 mod verify;
 

@@ -7,6 +7,7 @@ use super::formula::Symbols;
 use super::progress::{Fingerprints, take_fingerprints};
 use super::prose::{Located, Reader, events};
 use super::read_question::QuestionReader;
+use super::tidy::tidied;
 use super::{Lesson, MAX_STEPS, Prose, Step, header};
 use crate::document::{Problem, read_embedded_setup};
 use crate::scene::{Cache, Param, Setup};
@@ -40,6 +41,15 @@ struct Inherited {
 
 /// As much of the lesson as can be read. Questions are not tried out, which can take long.
 pub fn read(text: &str, problems: &mut Vec<Problem>) -> Option<Lesson> {
+    let text = &tidied(text);
+    let is_code = |character: char| character.is_control() && character != '\t';
+    if let Some(index) = text.lines().position(|line| line.contains(is_code)) {
+        problems.push(Problem::new(
+            index + 1,
+            Message::new("lesson-control-character"),
+        ));
+        return None;
+    }
     let (header, end) = match header::read(text, problems) {
         Ok(read) => read,
         Err(problem) => {

@@ -125,6 +125,7 @@ fn a_mistake_is_reported_once_at_its_line() {
         ("```notes", "```note", "“notes”"),
         ("```notes", "```controls", "already has"),
         ("## The rule", "##", "no title"),
+        ("## The rule", "\u{1b}[1m## The rule", "control character"),
         ("No clock has", "![clock](clock.png)", "pictures"),
     ] {
         let line = 1 + example()[..example().find(from).unwrap()]

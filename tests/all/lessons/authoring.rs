@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Key, Modifiers, Role};
+use egui_kittest::kittest::Queryable;
 use mathslate::app::lessons::{Outcome, open_lesson};
 use mathslate::text::Lang;
 
@@ -28,6 +29,11 @@ impl egui::DroppedFile for Dropped {
 #[track_caller]
 fn save(window: &mut Window, text: &str, words: &str) {
     window.write("lesson.md", text);
+    wait_for(window, words);
+}
+
+#[track_caller]
+fn wait_for(window: &mut Window, words: &str) {
     let shown = (0..1200).any(|_| {
         std::thread::sleep(Duration::from_millis(50));
         window.harness.step();
@@ -116,6 +122,11 @@ fn steps_are_collected_into_a_new_lesson() {
         .map(|step| (step.title.plain(), step.setup))
         .collect();
     assert_eq!((lesson.lang, steps), (Lang::Spanish, setups));
+
+    let mut window = window.restarted();
+    window.key(Modifiers::COMMAND, Key::L);
+    window.activate(Role::Button, "clase, 0 de 2");
+    assert!(window.says("Cuesta $5 *y* más"));
 }
 
 #[test]
@@ -125,4 +136,28 @@ fn a_file_that_is_no_lesson_is_left_as_it_was() {
     add_step(&mut window, "One", &path);
     assert!(window.says("notes.md:1: This is not a Mathslate lesson"));
     assert_eq!(fs::read_to_string(path).unwrap(), "# Shopping\n");
+}
+
+#[test]
+fn the_window_exports_a_lesson_into_a_new_folder_whatever_its_id() {
+    let one_step = example().split("## Going").next().unwrap();
+    let mut window = Window::playing(&one_step.replace("clock-sums", "../up"));
+    let parent = window.folder.path().join("figures");
+    fs::create_dir_all(parent.join("---up")).unwrap();
+    window.press("menu");
+    let group = window
+        .harness
+        .get_all_by_label_contains("Lessons")
+        .last()
+        .unwrap();
+    group.click_accesskit();
+    window.settle();
+    window.activate(Role::Button, &window.words("lesson-export"));
+    window.enter(&window.words("files-folder"), parent.to_str().unwrap());
+    wait_for(&mut window, "Saved 2 pictures");
+    assert!(
+        ["1-hidden.png", "1-shown.png"]
+            .iter()
+            .all(|name| parent.join("---up-2").join(name).exists())
+    );
 }

@@ -6,6 +6,7 @@ lesson-bad-format = Write the number 1.
 lesson-unknown-language = There is no language called “{ $name }”.
 lesson-unknown-topic = There is no topic called “{ $name }”.
 lesson-unknown-name = There is no result or value called “{ $name }”.
+lesson-control-character = This line has an invisible control character. Type it again.
 lesson-not-field = A line here reads “key: value”.
 lesson-bad-field = { $key }: { $cause }
 lesson-empty-field = “{ $key }” has no value.
@@ -112,4 +113,13 @@ lesson-add-title = Title of the step
 lesson-add-confirm = Add the step
 lesson-add-not-lesson = The name of a lesson file ends in .md.
 lesson-default-name = my-lesson
-lesson-added = Added as step { $number } of { $file }
+lesson-added = Added as step { $number } of { $file }. Find it under Lessons.
+
+## Exporting a lesson
+
+lesson-export = Export the lesson’s figures…
+lesson-export-heading = Export the lesson’s figures
+lesson-export-about = Each step gives two pictures, with its answers hidden and shown. They go into a new folder inside this one.
+lesson-export-confirm = Export them
+lesson-exporting = Drawing the lesson’s figures…
+lesson-exported = Saved { $count } pictures in { $folder }

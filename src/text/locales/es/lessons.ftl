@@ -6,6 +6,7 @@ lesson-bad-format = Escribe el número 1.
 lesson-unknown-language = No hay ningún idioma llamado «{ $name }».
 lesson-unknown-topic = No hay ningún tema llamado «{ $name }».
 lesson-unknown-name = No hay ningún resultado ni valor llamado «{ $name }».
+lesson-control-character = Esta línea tiene un carácter de control invisible. Vuelve a escribirla.
 lesson-not-field = Aquí cada línea tiene la forma «clave: valor».
 lesson-bad-field = { $key }: { $cause }
 lesson-empty-field = «{ $key }» no tiene valor.
@@ -112,4 +113,13 @@ lesson-add-title = Título del paso
 lesson-add-confirm = Añadir el paso
 lesson-add-not-lesson = El nombre del archivo de una lección termina en .md.
 lesson-default-name = mi-leccion
-lesson-added = Se ha añadido como paso { $number } de { $file }
+lesson-added = Se ha añadido como paso { $number } de { $file }. Lo encontrarás en Lecciones.
+
+## Exportar una lección
+
+lesson-export = Exportar las figuras de la lección…
+lesson-export-heading = Exportar las figuras de la lección
+lesson-export-about = De cada paso salen dos imágenes, con las respuestas ocultas y a la vista. Se guardan en una carpeta nueva dentro de esta.
+lesson-export-confirm = Exportarlas
+lesson-exporting = Dibujando las figuras de la lección…
+lesson-exported = Se han guardado { $count } imágenes en { $folder }
