@@ -9,6 +9,7 @@ use super::Lessons;
 use crate::app::files::disk::{self, Failure};
 use crate::app::files::{Answer, Files, Job, PathField, Wanted, dialog};
 use crate::document::lesson::{Lesson, Step};
+use crate::draw::Look;
 use crate::export::{Answers, Content, Export, Format, Options};
 use crate::scene::{Cache, Setup, find_by_name};
 use crate::text::{Lang, Message};
@@ -98,13 +99,14 @@ impl Lessons {
         });
     }
 
-    pub(in crate::app) fn export_dialog(&mut self, ctx: &Context, lang: Lang, files: &mut Files) {
+    pub(in crate::app) fn export_dialog(&mut self, ctx: &Context, look: &Look, files: &mut Files) {
+        let lang = look.lang;
         match &mut self.exporting {
             None => {}
             Some(Exporting::Asking(lesson, folder)) => {
                 let answer = dialog(ctx, &lang.text("lesson-export-heading"), 560.0, |ui| {
                     ui.weak(lang.text("lesson-export-about"));
-                    folder.show(ui, lang, "lesson-export-confirm", true)
+                    folder.show(ui, look, "lesson-export-confirm", true)
                 });
                 match answer {
                     Answer::Waiting => {}

@@ -1,4 +1,4 @@
-//! A step as a class sees it: the title and the question, large, and never the teacher's notes.
+//! A step as a class sees it: large, and never with the teacher's notes.
 
 use egui::{Color32, Context, Pos2, Ui, pos2, vec2};
 
@@ -9,10 +9,23 @@ use crate::draw::{Look, Passages, Type};
 use crate::scene::Span;
 use crate::text::Message;
 
-/// Text is set in the first of these that fits.
-const SIZES: [f32; 7] = [26.0, 24.0, 22.0, 20.0, 18.0, 16.0, 14.0];
-/// Smaller than this, a step's whole text is no use to the back row.
-const LEAST_FOR_TEXT: f32 = 20.0;
+/// The step is set in the first of these ways that fits: its text gives way before the question
+/// gets too small for the back row.
+const SETTINGS: [(Kept, &[f32]); 3] = [
+    (Kept::Text, &[26.0, 24.0, 22.0, 20.0]),
+    (Kept::Board, &[26.0, 24.0, 22.0, 20.0]),
+    (Kept::Question, &[26.0, 24.0, 22.0, 20.0, 18.0, 16.0, 14.0]),
+];
+
+/// How much of a step's text is shown.
+#[derive(Clone, Copy, PartialEq)]
+enum Kept {
+    Text,
+    /// What belongs on a board: the formulas, the code and the boxed remarks.
+    Board,
+    /// None of it, unless there is no question.
+    Question,
+}
 
 /// Something to set, at a size relative to the rest.
 struct Line {
@@ -26,12 +39,9 @@ impl Player {
     /// Sets the step in a column of the width that `ui` has, as large as fits in `height`.
     pub fn present(&self, ui: &mut Ui, look: &Look, height: f32) {
         let width = ui.available_width();
-        let [whole, brief] = [true, false].map(|with_text| self.lines(look, with_text));
-        let with_text = SIZES
-            .into_iter()
-            .filter(|size| *size >= LEAST_FOR_TEXT)
-            .map(|size| (&whole, size));
-        let mut choices = with_text.chain(SIZES.map(|size| (&brief, size))).peekable();
+        let ways = SETTINGS.map(|(kept, sizes)| (self.lines(look, kept), sizes));
+        let choices = ways.iter().flat_map(|(lines, sizes)| sizes.iter().map(move |size| (lines, *size)));
+        let mut choices = choices.peekable();
         while let Some((lines, size)) = choices.next() {
             let (needed, pieces) = set(ui, look, lines, size, width);
             if needed <= height || choices.peek().is_none() {
@@ -44,7 +54,7 @@ impl Player {
         }
     }
 
-    fn lines(&self, look: &Look, with_text: bool) -> Vec<Line> {
+    fn lines(&self, look: &Look, kept: Kept) -> Vec<Line> {
         let (palette, step) = (look.palette(), self.step());
         let place = Message::new("lesson-place").with("number", self.place() + 1);
         let place = place
@@ -54,28 +64,23 @@ impl Player {
             Line::new(paragraph(Span::Words(place)), Type::new(0.7, palette.muted)),
             Line::new(step.title.clone(), Type::new(1.2, palette.ink).strong()),
         ];
+        let stays = |passage: &&Passage| match passage {
+            Passage::Formula(_) | Passage::Code(_) | Passage::Remark(_) => kept != Kept::Question || step.question.is_none(),
+            _ => kept == Kept::Text,
+        };
+        let text = Prose(step.text.0.iter().filter(stays).cloned().collect());
+        if !text.is_empty() {
+            lines.push(Line::new(text, Type::new(0.85, palette.ink)));
+        }
         if let Some(question) = &step.question {
             self.add_question(look, question, &mut lines);
-        } else {
-            // What belongs on a board: the formulas, the code and the boxed remarks.
-            let stays = |it: &&Passage| {
-                with_text
-                    || matches!(
-                        it,
-                        Passage::Formula(_) | Passage::Code(_) | Passage::Remark(_)
-                    )
-            };
-            lines.push(Line::plain(
-                Prose(step.text.0.iter().filter(stays).cloned().collect()),
-                palette.ink,
-            ));
         }
         lines
     }
 
     fn add_question(&self, look: &Look, question: &Question, lines: &mut Vec<Line>) {
         let palette = look.palette();
-        lines.push(Line::plain(question.ask.clone(), palette.ink));
+        lines.push(Line::new(question.ask.clone(), Type::new(1.0, palette.accent).strong()));
         if let Task::Choose(options) = &question.task {
             for ((words, reply), letter) in options.iter().zip('A'..) {
                 let (sign, colour) = match reply {
@@ -89,10 +94,11 @@ impl Player {
                     ..Line::plain(words.clone(), colour)
                 });
             }
-        } else if let Some((words, colour)) =
-            verdict(look, self.attempt(), &question.task).filter(|_| !self.is_waiting())
-        {
-            lines.push(Line::plain(paragraph(Span::Strong(words)), colour));
+        } else {
+            // A blank line keeps the answer's place, so that revealing it moves nothing.
+            let said = verdict(look, self.attempt(), &question.task).filter(|_| !self.is_waiting());
+            let words = said.map_or_else(|| "\u{a0}".to_owned(), |(words, _)| words);
+            lines.push(Line::plain(paragraph(Span::Strong(words)), palette.good));
         }
     }
 }

@@ -15,7 +15,7 @@ const CONTROLS_WIDTH: f32 = 268.0;
 /// Of the height of a column that the controls share with the worked solution.
 const CONTROLS_SHARE: f32 = 0.5;
 /// Of the height of the side when presenting. The controls get the rest.
-const SLIDE_SHARE: f32 = 0.72;
+const SLIDE_SHARE: f32 = 0.8;
 
 impl App {
     /// The lesson panel stands where the controls usually do.

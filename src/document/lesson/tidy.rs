@@ -11,7 +11,7 @@ const ACCENTS: [(char, &str, &str); 6] = [
 ];
 
 /// The same lines with accents joined to their letters, nothing invisible, and no-break spaces only
-/// inside sentences: Markdown takes one for a letter, so after `##` it would spoil the heading.
+/// after a number in a sentence. Elsewhere one would spoil a heading, or keep a line from wrapping.
 pub fn tidied(text: &str) -> String {
     let mut tidy = String::with_capacity(text.len());
     for line in text.lines() {
@@ -20,7 +20,9 @@ pub fn tidied(text: &str) -> String {
             has_words |= character.is_alphabetic();
             match character {
                 '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' => {}
-                '\u{a0}' | '\u{202f}' if !has_words => tidy.push(' '),
+                '\u{a0}' | '\u{202f}' if !has_words || !tidy.ends_with(char::is_numeric) => {
+                    tidy.push(' ')
+                }
                 _ => match tidy
                     .chars()
                     .next_back()
@@ -51,7 +53,7 @@ mod tests {
     #[test]
     fn pasted_text_reads_as_it_looks() {
         assert_eq!(
-            tidied("##\u{a0}Pen\u{303}o\u{301}n\u{a0}\n\u{200b}1.\u{a0}mide 8\u{a0}m"),
+            tidied("##\u{a0}Pen\u{303}o\u{301}n\u{a0}\n\u{200b}1.\u{a0}mide\u{a0}8\u{a0}m"),
             "## Peñón\n1. mide 8\u{a0}m\n"
         );
     }

@@ -102,7 +102,7 @@ lesson-missed = ✗ Not that one.
 lesson-missed-number = ✗ Not quite. See what the scene does, and try again.
 lesson-why-not = Why not { $letter }?
 lesson-answer-is = The answer: { $answer }
-lesson-one-way = The scene now shows one way.
+lesson-one-way = Here is one way.
 
 ## Adding a step
 

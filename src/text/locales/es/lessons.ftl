@@ -102,7 +102,7 @@ lesson-missed = ✗ Esa no es.
 lesson-missed-number = ✗ No es eso. Fíjate en la escena y prueba otra vez.
 lesson-why-not = ¿Por qué no la { $letter }?
 lesson-answer-is = La respuesta: { $answer }
-lesson-one-way = La escena muestra ahora una forma de lograrlo.
+lesson-one-way = Esta es una forma.
 
 ## Añadir un paso
 
