@@ -40,7 +40,9 @@ impl Player {
     pub fn present(&self, ui: &mut Ui, look: &Look, height: f32) {
         let width = ui.available_width();
         let ways = SETTINGS.map(|(kept, sizes)| (self.lines(look, kept), sizes));
-        let choices = ways.iter().flat_map(|(lines, sizes)| sizes.iter().map(move |size| (lines, *size)));
+        let choices = ways
+            .iter()
+            .flat_map(|(lines, sizes)| sizes.iter().map(move |size| (lines, *size)));
         let mut choices = choices.peekable();
         while let Some((lines, size)) = choices.next() {
             let (needed, pieces) = set(ui, look, lines, size, width);
@@ -65,7 +67,9 @@ impl Player {
             Line::new(step.title.clone(), Type::new(1.2, palette.ink).strong()),
         ];
         let stays = |passage: &&Passage| match passage {
-            Passage::Formula(_) | Passage::Code(_) | Passage::Remark(_) => kept != Kept::Question || step.question.is_none(),
+            Passage::Formula(_) | Passage::Code(_) | Passage::Remark(_) => {
+                kept != Kept::Question || step.question.is_none()
+            }
             _ => kept == Kept::Text,
         };
         let text = Prose(step.text.0.iter().filter(stays).cloned().collect());
@@ -80,7 +84,10 @@ impl Player {
 
     fn add_question(&self, look: &Look, question: &Question, lines: &mut Vec<Line>) {
         let palette = look.palette();
-        lines.push(Line::new(question.ask.clone(), Type::new(1.0, palette.accent).strong()));
+        lines.push(Line::new(
+            question.ask.clone(),
+            Type::new(1.0, palette.accent).strong(),
+        ));
         if let Task::Choose(options) = &question.task {
             for ((words, reply), letter) in options.iter().zip('A'..) {
                 let (sign, colour) = match reply {

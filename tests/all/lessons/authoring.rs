@@ -6,7 +6,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Key, Modifiers, Role};
-use egui_kittest::kittest::Queryable;
 use mathslate::app::lessons::{Outcome, open_lesson};
 use mathslate::text::Lang;
 
@@ -145,12 +144,7 @@ fn the_window_exports_a_lesson_into_a_new_folder_whatever_its_id() {
     let parent = window.folder.path().join("figures");
     fs::create_dir_all(parent.join("---up")).unwrap();
     window.press("menu");
-    let group = window
-        .harness
-        .get_all_by_label_contains("Lessons")
-        .last()
-        .unwrap();
-    group.click_accesskit();
+    window.find(Role::Button, "Lessons ").click();
     window.settle();
     window.activate(Role::Button, &window.words("lesson-export"));
     window.enter(&window.words("files-folder"), parent.to_str().unwrap());
