@@ -1,4 +1,5 @@
-//! The fonts: Inter for words, and KaTeX's faces for formulas. Their licences are in `fonts/`.
+//! The fonts: Inter for words, a monospace for code, and KaTeX's faces for formulas. Their
+//! licences are in `fonts/`.
 //!
 //! Inter is cut down to Latin, Greek and signs, with the tabular digits mapped in place of the
 //! proportional ones so that numbers do not jitter. It keeps no layout feature but kerning: export
@@ -12,11 +13,13 @@ use egui::{FontData, FontDefinitions, FontFamily};
 const REGULAR: &str = "Inter-Regular";
 const STRONG: &str = "Inter-SemiBold";
 const ITALIC: &str = "Inter-Italic";
+const CODE: &str = "JetBrainsMono-Regular";
 
-const INTER: [(&str, &[u8]); 3] = [
+const TEXT_FACES: [(&str, &[u8]); 4] = [
     (REGULAR, include_bytes!("fonts/Inter-Regular.otf")),
     (STRONG, include_bytes!("fonts/Inter-SemiBold.otf")),
     (ITALIC, include_bytes!("fonts/Inter-Italic.otf")),
+    (CODE, include_bytes!("fonts/JetBrainsMono-Regular.ttf")),
 ];
 
 const MATH_FACES: [&str; 19] = [
@@ -72,7 +75,7 @@ pub fn definitions() -> FontDefinitions {
         };
         Some((face, data))
     });
-    let inter = INTER.map(|(face, bytes)| (face, FontData::from_static(bytes)));
+    let text = TEXT_FACES.map(|(face, bytes)| (face, FontData::from_static(bytes)));
     let with_fallbacks = |face: &str| {
         let others = FALLBACKS.into_iter().filter(|other| *other != face);
         [face]
@@ -83,13 +86,13 @@ pub fn definitions() -> FontDefinitions {
     };
 
     let mut fonts = FontDefinitions::empty();
-    for (face, data) in inter.into_iter().chain(math) {
+    for (face, data) in text.into_iter().chain(math) {
         fonts.font_data.insert(face.to_owned(), Arc::new(data));
         fonts.families.insert(named(face), with_fallbacks(face));
     }
     fonts.families.extend([
         (FontFamily::Proportional, with_fallbacks(REGULAR)),
-        (FontFamily::Monospace, with_fallbacks("Typewriter-Regular")),
+        (FontFamily::Monospace, with_fallbacks(CODE)),
     ]);
     fonts
 }
