@@ -150,15 +150,15 @@ impl<'a> Setter<'a, '_> {
             let mut job = egui::text::LayoutJob::simple(code.to_owned(), font, palette.ink, width);
             job.sections
                 .iter_mut()
-                .for_each(|it| it.format.line_height = Some(1.35 * share * self.em));
+                .for_each(|it| it.format.line_height = Some(1.45 * share * self.em));
             self.ctx.fonts_mut(|fonts| fonts.layout_job(job))
         };
-        let mut unbroken = [1.0, 0.93, 0.86]
+        let mut unbroken = [0.9, 0.85, 0.8]
             .into_iter()
             .map(|share| set(share, f32::INFINITY));
         let galley = unbroken
             .find(|it| it.size().x <= room)
-            .unwrap_or_else(|| set(0.86, room));
+            .unwrap_or_else(|| set(0.8, room));
 
         let corner = pos2(left, self.set.size.y);
         self.set.size.y += galley.size().y + 2.0 * padding.y;

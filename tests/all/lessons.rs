@@ -111,7 +111,16 @@ impl Window {
                 .is_some_and(|it| it.starts_with(start))
         };
         let found = self.harness.query_all_by_role(role).find(named);
-        found.unwrap_or_else(|| panic!("no {role:?} called {start}"))
+        found.unwrap_or_else(|| {
+            let names = self
+                .harness
+                .query_all_by_role(role)
+                .map(|it| it.accesskit_node().label());
+            panic!(
+                "no {role:?} called {start} among {:?}",
+                names.flatten().collect::<Vec<_>>()
+            )
+        })
     }
 
     #[track_caller]

@@ -11,7 +11,7 @@ use crate::app::buttons::{Dress, follow_focus};
 use crate::document::lesson::{Prediction, Prose, Question, Reply, Task};
 use crate::draw::{Block, Look, Type, prose, spoken, strong_family};
 use crate::scene::Span;
-use crate::text::{Lang, Message, Numeral};
+use crate::text::{Lang, Message};
 
 const TEXT_SIZE: f32 = 15.0;
 
@@ -203,13 +203,13 @@ pub fn verdict(look: &Look, attempt: &Attempt, task: &Task) -> Option<(String, C
     };
     let mut message = Message::new(key);
     if let (Task::Predict(prediction), Some(answer)) = (task, attempt.answer) {
-        message = message.with("answer", written(answer, &prediction.suffix, look.lang));
+        message = message.with("answer", written(answer, prediction, look.lang));
     }
     Some((message.text(look.lang), colour))
 }
 
-fn written(answer: f64, suffix: &str, lang: Lang) -> String {
-    let numeral = Numeral::short(answer);
+fn written(answer: f64, prediction: &Prediction, lang: Lang) -> String {
+    let (numeral, suffix) = (prediction.numeral(answer), &prediction.suffix);
     let about = if numeral.is_rounded() {
         "≈\u{a0}"
     } else {

@@ -5,7 +5,7 @@ use super::condition::Condition;
 use super::reference::{Reference, Results};
 use super::tolerance::Tolerance;
 use crate::scene::{Cache, Setup, Values};
-use crate::text::{Lang, Message, Notation, Number, Unit};
+use crate::text::{Lang, Message, Notation, Number, Numeral, Unit};
 
 #[derive(Clone, Debug)]
 pub struct Question {
@@ -63,6 +63,21 @@ impl Prediction {
         let typed = typed.trim().trim_start_matches(['=', '≈']);
         let number = read(typed.strip_suffix(&self.suffix).unwrap_or(typed))?;
         Ok(number.value())
+    }
+
+    /// The answer as it is shown: short, but with enough digits to be marked right itself.
+    pub fn numeral(&self, answer: f64) -> Numeral {
+        let is_enough = |digits: &usize| {
+            let rounded = format!("{answer:.*e}", digits - 1).parse();
+            rounded.is_ok_and(|rounded| self.accepts(rounded, answer))
+        };
+        let short = Numeral::short(answer);
+        match (4..=17).find(is_enough) {
+            Some(digits) if digits > 4 && short.is_rounded() => {
+                Numeral::significant(answer, digits)
+            }
+            _ => short,
+        }
     }
 
     pub fn accepts(&self, guess: f64, answer: f64) -> bool {

@@ -98,6 +98,21 @@ fn a_prediction_is_typed_as_in_any_field() {
 }
 
 #[test]
+fn an_answer_is_shown_with_the_digits_that_its_tolerance_asks_for() {
+    for (tolerance, shown) in [
+        ("", "2002"),
+        ("tolerance: 0.2", "2002.3"),
+        ("tolerance: 0.002", "2002.29"),
+    ] {
+        let lesson = lesson(&asking(&format!("predict: p\n{tolerance}")));
+        let Task::Predict(prediction) = task(&lesson, 0) else {
+            panic!("a prediction")
+        };
+        assert_eq!(prediction.numeral(2002.2913).plain(Lang::English), shown);
+    }
+}
+
+#[test]
 fn a_mistake_is_reported_once_at_its_line() {
     for (from, to, words) in [
         ("format: 1", "format: 2", "newer Mathslate"),

@@ -144,7 +144,7 @@ fn the_window_exports_a_lesson_into_a_new_folder_whatever_its_id() {
     let parent = window.folder.path().join("figures");
     fs::create_dir_all(parent.join("---up")).unwrap();
     window.press("menu");
-    window.find(Role::Button, "Lessons ").click();
+    window.find(Role::Button, "Lessons").click();
     window.settle();
     window.activate(Role::Button, &window.words("lesson-export"));
     window.enter(&window.words("files-folder"), parent.to_str().unwrap());
