@@ -4,7 +4,9 @@
 use std::f64::consts::{FRAC_PI_2, FRAC_PI_4, PI, TAU};
 
 use mathslate::math::Point;
-use mathslate::scene::{Cache, Drag, Figure, Hidden, Mood, Page, Progress, Setup, Shape, Value};
+use mathslate::scene::{
+    Cache, Drag, Figure, Hidden, Mark, Mood, Page, Progress, Setup, Shape, Value,
+};
 use mathslate::text::{Lang, Notation};
 use mathslate::topics;
 use serde_json::json;
@@ -200,7 +202,7 @@ fn dragging_the_hand_keeps_count_of_turns() {
 fn dragging_on_the_line_lands_on_round_numbers() {
     let mut setup = setup("normalize", "clock");
     drag(&mut setup, "line", 0, |_| Point::new(-4.48, 0.3));
-    assert_eq!(text_of(&setup, "value"), "-9/2");
+    assert_eq!(text_of(&setup, "value"), "-4.5");
 }
 
 #[test]
@@ -220,7 +222,7 @@ fn any_valid_numbers_give_a_small_finite_picture() {
                 let size = figure.home.size();
                 assert!(size.is_finite() && size.x > 0.0 && size.y > 0.0, "{words}");
                 assert!(figure.marks.len() < 400, "{words}");
-                assert!(figure.marks.iter().all(|mark| mark.is_finite()), "{words}");
+                assert!(figure.marks.iter().all(Mark::is_finite), "{words}");
             }
         }
     }
@@ -235,6 +237,23 @@ fn hiding_the_result_leaves_no_trace_of_it() {
         setup.view.hidden = Hidden::Results(vec!["result".into()]);
         assert!(!all_text(&setup).contains("\"317\""), "{words}");
     }
+}
+
+#[test]
+fn a_hidden_answer_does_not_show_whether_it_is_wrong() {
+    let parts = |value: &str| {
+        let mut setup = setup("normalize", &format!("whole-turn value={value}"));
+        setup.view.hidden = Hidden::Everything;
+        let page = setup.page(&mut Cache::default());
+        let captions: Vec<_> = page.readouts.iter().map(|it| it.caption.key).collect();
+        (
+            page.headline.mood,
+            page.headline.phrase.key,
+            captions,
+            page.notes,
+        )
+    };
+    assert_eq!(parts("-360"), parts("-350"));
 }
 
 #[test]

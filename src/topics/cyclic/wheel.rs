@@ -4,7 +4,9 @@ use std::f64::consts::TAU;
 
 use crate::{
     math::Point,
-    scene::{Bounds, DotStyle, Figure, Line, Mark, Phrase, Quantity, Reveals, Tone},
+    scene::{
+        Bounds, DotStyle, Figure, Fill, Line, Mark, Phrase, Quantity, Reveals, Side, Text, Tone,
+    },
 };
 
 /// The wheel has radius 1, and the trail winds outward inside it.
@@ -12,16 +14,25 @@ const TRAIL_START: f64 = 0.3;
 const TRAIL_END: f64 = 0.76;
 /// Older turns of the trail are dropped.
 const TRAIL_TURNS: f64 = 4.0;
+const CAPTION_ROOM: f64 = 0.25;
 
 pub fn at(turns: f64, radius: f64) -> Point {
     Point::polar(radius, TAU * turns)
 }
 
-pub fn figure(id: &'static str, title: Phrase, description: Phrase) -> Figure {
-    let home = Bounds::new([-1.02, 1.02], [-1.02, 1.02]);
+pub fn figure(
+    id: &'static str,
+    title: Phrase,
+    caption: impl Into<Text>,
+    description: Phrase,
+) -> Figure {
+    let home = Bounds::new([-1.02, 1.02], [-1.02 - CAPTION_ROOM, 1.02]);
     let mut figure = Figure::plane(id, description, home).title(title);
     let face = Mark::circle(Point::ZERO, 1.0).tone(Tone::Faint);
     figure.add(face.line(Line::None));
+    let outline = Mark::circle(Point::ZERO, 1.0).tone(Tone::Muted);
+    figure.add(outline.fill(Fill::None).line(Line::Thin));
+    figure.add(Mark::label(Point::new(0.0, -1.04), Side::Below, caption));
     figure
 }
 

@@ -8,10 +8,10 @@ cyclic-normalize = Normalize
     .radians = 9π/4 in [−π, π)
     .below-min = A value below min
     .roll = Roll the line up
-    .whole-turn = Recipe fails: −360°
-    .just-below = Recipe fails: a hair below 0
-    .already-normal = Recipe fails: 0.1 changes
-    .decimals = Recipe fails: 0.6 in [0, 0.04)
+    .whole-turn = Fails: −360°
+    .just-below = Fails: a hair below 0
+    .already-normal = Fails: 0.1 changes
+    .decimals = Fails: 0.6 in [0, 0.04)
     .eleven-pi = 11π in doubles
     .huge = A huge value: 10³⁶
 
@@ -62,7 +62,7 @@ cyclic-readout =
     .turns = Whole turns
     .true = True answer
     .classic = Classic recipe
-    .robust = In doubles
+    .robust = Robust method
 cyclic-solve =
     .width = One turn is the width of the range.
     .turns = Count the whole turns from $@min$ to $@x$, rounding down.
@@ -191,9 +191,11 @@ cyclic-wheels =
     .turned = See how far each wheel has turned.
     .meet = They first agree when one is a whole turn ahead.
     .rule = Normalize the angle, never the rate at which it changes.
-    .true = True: { $rate }{ $unit }
+    .true = True
+    .true-rate = $@rate$ = { $rate }{ $unit }
     .true-shown = A wheel at { $rate }{ $unit }. After { $t } seconds it has turned { $theta }°.
-    .wrong = “Normalized”: { $wrong }{ $unit }
+    .wrong = “Normalized”
+    .wrong-rate = $@wrong$ = { $wrong }{ $unit }
     .wrong-shown = A wheel at { $wrong }{ $unit }. After { $t } seconds it has turned { $wrongtheta }°.
     .angle = Degrees turned, against seconds
     .angle-shown = A graph of the angle turned against time. After { $t } seconds the wheels have turned { $theta }° and { $wrongtheta }°.

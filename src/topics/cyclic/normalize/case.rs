@@ -91,13 +91,12 @@ impl Case {
         }
     }
 
-    /// A wrong answer that is worth a mark of its own, and its phase.
-    pub fn wrong_answer(&self) -> Option<(Slot, f64)> {
+    /// The phase of a wrong answer that is worth a mark of its own.
+    pub fn wrong_phase(&self) -> Option<f64> {
         self.flaw()?;
         let answer = self.answer();
-        let phase = self.truth.phase_of(answer).clamp(0.0, 1.0);
         (self.method == Method::Classic || self.truth.is_far_from(answer))
-            .then(|| (WRONG.is(answer).written(Numeral::full), phase))
+            .then(|| self.truth.phase_of(answer).clamp(0.0, 1.0))
     }
 
     /// The turns, if they are few enough to draw.

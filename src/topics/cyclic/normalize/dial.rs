@@ -99,9 +99,7 @@ impl Dial {
         add(Mark::path([Point::ZERO, self.at(phase, HAND)])
             .line(Line::Thick)
             .subject());
-        add(Mark::path([self.at(phase, HAND), self.at(phase, 1.0)])
-            .line(Line::Thin)
-            .ghost());
+
         add(Mark::dot(self.at(phase, 1.0), DotStyle::Diamond));
         figure.add(Mark::dot(Point::ZERO, DotStyle::Solid));
     }
@@ -142,7 +140,7 @@ pub fn figure(case: &Case) -> Figure {
         figure.add(mark.of(&X).reveals(ANSWER));
     }
     dial.draw_hands(case, &mut figure);
-    if let Some((_, phase)) = case.wrong_answer() {
+    if let Some(phase) = case.wrong_phase() {
         figure.add(
             Mark::dot(dial.at(phase, 1.0), DotStyle::Cross)
                 .of(&WRONG)

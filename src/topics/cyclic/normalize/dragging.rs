@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::{
-    VALUE,
+    MAX, MIN, VALUE,
     case::{Case, MOST_TURNS_DRAWN},
     dial::Dial,
     line::Frame,
@@ -11,9 +11,11 @@ use super::{
 };
 use crate::{
     math::cyclic::working::Amount,
-    scene::{Drag, Value, Values},
+    scene::{Drag, Stride, Value, Values, round_step},
     text::Number,
 };
+
+const END_STEP_POINTS: f64 = 3.0;
 
 /// A drag stays within what is drawn to scale: the near turns, or a far value's own turn.
 pub fn along_line(values: &mut Values, drag: &Drag) {
@@ -29,6 +31,16 @@ pub fn along_line(values: &mut Values, drag: &Drag) {
         let phase = case.truth.phase + (drag.to.x - drag.from.x) / frame.width;
         turn_to(&case, phase.clamp(0.0, 0.975), values);
     }
+}
+
+/// The steps follow the zoom and not the width, which the drag itself is changing.
+pub fn end_of_range(values: &mut Values, drag: &Drag) {
+    let field = [&MIN, &MAX][drag.index];
+    let stride = match scale::stride(values) {
+        of_pi @ Stride::PiOver(_) => of_pi,
+        _ => Stride::Of(round_step(END_STEP_POINTS * drag.grain.x)),
+    };
+    values.put(&field.param, Value::Number(stride.snap(drag.to.x)));
 }
 
 /// The hand goes the short way to the pointer, so passing min counts a turn.

@@ -14,6 +14,7 @@ use crate::{
         Bounds, DotStyle, Figure, Formula, Grip, Handle, LabelSize, Line, Mark, Moves, Phrase,
         Side, Tone, Values,
     },
+    text::Lang,
 };
 
 /// Where a value too far to draw is put, beyond a break in the line.
@@ -22,6 +23,8 @@ pub const FAR_TURNS: i64 = 4;
 const BREAK_TURNS: i64 = FAR_TURNS - 1;
 
 pub const UP: Point = Point::new(0.0, 1.0);
+/// A number with more characters would cover the line, and is left to the headline.
+const LONGEST_LABEL: usize = 14;
 const BAND: f64 = 0.1;
 const HOP_HEIGHT: f64 = 0.62;
 const BRACKET: f64 = -0.72;
@@ -177,8 +180,15 @@ pub fn figure(case: &Case) -> Figure {
     let result = frame.at(case.truth.phase, 0.0);
     let outward = if turns < 0 { -1.0 } else { 1.0 };
     let side = |way: f64| Side::Toward(Point::new(way * frame.width * 0.4, 1.0));
-    let equation =
-        |key: &str| Formula::new(format!("@{key} #={key}{}", case.unit_tex()), slots.clone());
+    let equation = |key: &str| {
+        let slot = slots.iter().find(|slot| slot.key == key);
+        let length = slot.map_or(0, |slot| slot.plain(Lang::default()).chars().count());
+        let template = match length {
+            ..=LONGEST_LABEL => format!("@{key} #={key}{}", case.unit_tex()),
+            _ => format!("@{key}"),
+        };
+        Formula::new(template, slots.clone())
+    };
     figure.add(Mark::label(value + UP * BAND, side(outward), equation("x")).of(&X));
     figure.add(
         Mark::label(result + UP * BAND, side(-outward), equation("r"))
@@ -193,7 +203,7 @@ pub fn figure(case: &Case) -> Figure {
             .reveals(ANSWER)
             .subject(),
     );
-    if let Some((_, phase)) = case.wrong_answer() {
+    if let Some(phase) = case.wrong_phase() {
         figure.add(
             Mark::dot(frame.at(phase, 0.0), DotStyle::Cross)
                 .of(&WRONG)
@@ -252,14 +262,14 @@ pub fn value_handle(at: Point) -> Handle {
 }
 
 fn end_handles(min: Point, max: Point) -> [Handle; 2] {
+    let handle = |name, at, index, quantity| {
+        let handle = Handle::new(Phrase::new(name), at, Moves::Custom(dragging::end_of_range));
+        handle.index(index).of(quantity).grip(Grip::Small)
+    };
     [
-        ("cyclic-handle.min", min, &MIN, &LOW),
-        ("cyclic-handle.max", max, &MAX, &HIGH),
+        handle("cyclic-handle.min", min, 0, &LOW),
+        handle("cyclic-handle.max", max, 1, &HIGH),
     ]
-    .map(|(name, at, field, quantity)| {
-        let handle = Handle::new(Phrase::new(name), at, Moves::Coordinates(Some(field), None));
-        handle.of(quantity).grip(Grip::Small)
-    })
 }
 
 /// The two ends in the wrong order, ready to be dragged back.

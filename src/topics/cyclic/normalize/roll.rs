@@ -20,6 +20,7 @@ pub const STAGES: usize = 4;
 /// With more repeats than this there is no room for numbers between the windings.
 const MOST_NUMBERED_REPEATS: i64 = 3;
 const INNERMOST: f64 = 1.14;
+const NUMBER_SIZE: f64 = 0.26;
 
 /// The line at one moment of its curling.
 struct Coil {
@@ -38,7 +39,7 @@ impl Coil {
         let tilt = normalize_radians(self.dial.seam + way * FRAC_PI_2).unwrap_or(0.0);
         let anchor = self.bend * tilt - way * FRAC_PI_2;
         let radius = 1.0 / self.bend;
-        let lift = INNERMOST - 1.0 + self.bend * self.spacing * (widths - self.first) + out;
+        let lift = INNERMOST - 1.0 + self.bend.sqrt() * self.spacing * (widths - self.first) + out;
         Point::polar(1.0 - radius, anchor)
             + Point::polar(radius + lift, anchor + way * self.bend * TAU * widths)
     }
@@ -60,13 +61,16 @@ pub fn figure(case: &Case, progress: f64) -> Figure {
         first: *repeats.start() as f64,
         spacing: match case.unit {
             _ if count > MOST_NUMBERED_REPEATS => 1.0 / count as f64,
-            Unit::Hours => 0.4,
+            Unit::Hours => 0.56,
             _ => 0.9,
         },
     };
     let whole_line = repeats.clone().flat_map(|repeat| coil.repeat(repeat));
     let home = Bounds::around(whole_line).union(Bounds::new([-1.0, 1.0], [-1.0, 1.0]));
-    let home = Bounds::from_centre(home.centre(), home.size() + Point::new(0.5, 0.5));
+    let home = Bounds::from_centre(
+        home.centre(),
+        home.size() + Point::new(1.5, 1.5) * coil.spacing,
+    );
     let slots = case.sentence_slots();
     let mut figure = Figure::plane("roll", Phrase::with("cyclic-roll", slots.clone()), home);
     coil.dial.draw_face(case, &mut figure);
@@ -74,7 +78,8 @@ pub fn figure(case: &Case, progress: f64) -> Figure {
     let widths = case.drawn_widths(FAR_TURNS);
     let value = coil.at(widths, 0.0);
     let text = Formula::new(format!("@x #=x{}", case.unit_tex()), slots);
-    let flag = coil.at(widths, 0.4);
+    let windings_outside = (*repeats.end() - turns) as f64 * coil.bend;
+    let flag = coil.at(widths, (windings_outside + 0.7) * coil.spacing);
     let reveals = if progress < 0.5 { &[] } else { ANSWER };
     figure.add(
         Mark::label(flag, Side::Toward(flag - value), text)
@@ -101,9 +106,17 @@ pub fn figure(case: &Case, progress: f64) -> Figure {
             let outward = at(1.0) - at(0.0);
             let text = tick_text(&case.range.turned(number, &repeat.into()));
             let tone = if repeat == 0 { W.tone } else { Tone::Ink };
-            let label = Mark::label(at(0.0), Side::Toward(outward), text).size(LabelSize::Small);
-            figure.add(Mark::tick(at(0.0), outward, 10.0).tone(tone));
-            figure.add(label.optional().tone(tone));
+            let label = if count <= MOST_NUMBERED_REPEATS {
+                // Sized with the figure, so that it fits between two windings at any zoom.
+                Mark::label(at(coil.spacing / 2.0), Side::On, text)
+                    .size(LabelSize::Scaled(NUMBER_SIZE))
+            } else {
+                Mark::label(at(0.0), Side::Toward(outward), text)
+                    .size(LabelSize::Small)
+                    .optional()
+            };
+            figure.add(Mark::tick(at(0.0), outward, 8.0).tone(tone));
+            figure.add(label.tone(tone));
         }
     }
     figure.add(

@@ -9,6 +9,8 @@ use crate::{
     text::{Numeral, Unit},
 };
 
+const QUARTER_HOUR: f64 = 0.25;
+
 /// The chosen unit, or the one that the range suggests.
 pub fn unit(values: &Values) -> Unit {
     values.get(&UNIT).chosen().unwrap_or_else(|| {
@@ -51,7 +53,7 @@ pub fn extent(values: &Values) -> (f64, f64) {
 pub fn stride(values: &Values) -> Stride {
     let (_, width) = extent(values);
     match unit(values) {
-        Unit::Hours if is_usual(Unit::Hours, width) => Stride::Over(4),
+        Unit::Hours if is_usual(Unit::Hours, width) => Stride::Of(QUARTER_HOUR),
         Unit::Degrees if is_usual(Unit::Degrees, width) => Stride::Of(5.0),
         Unit::Radians if is_usual(Unit::Radians, width) => Stride::PiOver(12),
         _ => Stride::Of(round_step(width / 40.0)),
@@ -68,7 +70,7 @@ pub fn end_slider(values: &Values) -> Slider {
     let (start, width) = extent(values);
     let [from, to] = [-1.0, 2.0].map(|widths| valid(start + widths * width));
     let stride = match stride(values) {
-        Stride::Over(_) => Stride::Of(1.0),
+        Stride::Of(QUARTER_HOUR) => Stride::Of(1.0),
         other => other,
     };
     Slider::new(from, to, stride)

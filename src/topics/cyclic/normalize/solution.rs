@@ -45,7 +45,7 @@ fn with_wrong(case: &Case, wrong: f64) -> Vec<Slot> {
 }
 
 fn headline(case: &Case) -> Page {
-    if case.wrong_answer().is_some() {
+    if case.wrong_phase().is_some() {
         let key = match case.method {
             Method::Classic => "cyclic-headline.classic",
             Method::Exact | Method::Robust => "cyclic-headline.robust",
@@ -58,27 +58,37 @@ fn headline(case: &Case) -> Page {
         Unit::Degrees | Unit::Radians => "cyclic-headline.angle",
         Unit::Plain | Unit::Turns => "cyclic-headline",
     };
-    Page::new(Mood::Plain, Phrase::with(key, case.sentence_slots()))
+    let reveals = if case.method == Method::Exact {
+        &[]
+    } else {
+        ANSWER
+    };
+    Page::new(
+        Mood::Plain,
+        Phrase::with(key, case.sentence_slots()).reveals(reveals),
+    )
 }
 
 fn readouts(case: &Case, page: &mut Page) {
     let unit = case.unit_tex();
     let result = Formula::new(format!("@r #=r{unit}"), case.sentence_slots());
-    if let Some((wrong, _)) = case.wrong_answer() {
-        let caption = match case.method {
-            Method::Classic => "cyclic-readout.classic",
-            Method::Exact | Method::Robust => "cyclic-readout.robust",
-        };
-        page.readout(Phrase::new("cyclic-readout.true"), result);
-        page.readout(
-            Phrase::new(caption),
-            Formula::new(format!("#wrong{unit}"), [wrong]),
-        );
-    } else {
-        page.readout(Phrase::new("cyclic-readout.result"), result);
-        let turns = Formula::new("@n #=n", case.slots(case.worked()));
-        page.readout(Phrase::new("cyclic-readout.turns"), turns);
-    }
+    // Right or wrong, a method's page has the same parts, or they would give a hidden answer away.
+    let caption = match case.method {
+        Method::Classic => "cyclic-readout.classic",
+        Method::Robust => "cyclic-readout.robust",
+        Method::Exact => {
+            page.readout(Phrase::new("cyclic-readout.result"), result);
+            let turns = Formula::new("@n #=n", case.slots(&case.truth));
+            page.readout(Phrase::new("cyclic-readout.turns"), turns);
+            return;
+        }
+    };
+    let answer = A.is(case.answer()).written(Numeral::full);
+    page.readout(Phrase::new("cyclic-readout.true"), result);
+    page.readout(
+        Phrase::new(caption),
+        Formula::new(format!("#a{unit}"), [answer]),
+    );
 }
 
 fn notes(case: &Case, page: &mut Page) {

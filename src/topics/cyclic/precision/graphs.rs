@@ -7,8 +7,8 @@ use super::{
 use crate::{
     math::{Point, cyclic::float::two_to},
     scene::{
-        Axis, Bounds, DotStyle, Drag, Figure, Formula, Handle, Line, Mark, Moves, Phrase, Reveals,
-        Side, Slot, Stride, Ticks, Tone, Value, Values,
+        Axis, Bounds, DotStyle, Drag, Figure, Formula, Handle, LabelSize, Line, Mark, Moves,
+        Phrase, Reveals, Side, Slot, Stride, Ticks, Tone, Value, Values,
     },
 };
 
@@ -140,11 +140,14 @@ pub fn gap(run: &Run) -> Figure {
         "cyclic-graph.fine",
         [Slot::number("parts", FINE_DIRECTIONS)],
     );
-    figure.add(Mark::label(
-        Point::new(figure.home.min.x, level).toward(coarse, 0.25),
-        Side::Above,
-        fine,
-    ));
+    figure.add(
+        Mark::label(
+            Point::new(figure.home.min.x, level).toward(coarse, 0.25),
+            Side::Above,
+            fine,
+        )
+        .size(LabelSize::Small),
+    );
     let turns = Slot::number("turns", run.in_turns(run.coarse_angle()));
     let label = Mark::label(
         coarse,
@@ -152,6 +155,6 @@ pub fn gap(run: &Run) -> Figure {
         Phrase::with("cyclic-graph.coarse", [turns]),
     );
     figure.add(Mark::dot(coarse, DotStyle::Diamond).reveals(COARSE));
-    figure.add(label.reveals(COARSE));
+    figure.add(label.size(LabelSize::Small).reveals(COARSE));
     figure
 }

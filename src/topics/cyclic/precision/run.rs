@@ -144,7 +144,7 @@ impl Run {
             if count >= 10.0 {
                 Numeral::fixed(count, 0)
             } else {
-                Numeral::significant(count, 2)
+                Numeral::significant(count, 3)
             }
         };
         vec![

@@ -2,52 +2,49 @@
 
 use super::{G, GAP, MOTION, OMEGA, THETA, run::Run};
 use crate::{
-    math::{Point, cyclic::spinner::Frame},
-    scene::{Figure, Fill, Formula, Line, Mark, Phrase, Quantity, Reveals, Side},
+    math::cyclic::spinner::Frame,
+    scene::{Figure, Fill, Formula, Line, Mark, Phrase, Quantity, Reveals},
     topics::cyclic::wheel,
 };
 
 /// More ticks than this would look like an unbroken rim, so that is what is drawn.
 const MOST_TICKS: usize = 600;
 const RIM: f64 = 0.9;
-const LABEL_ROOM: f64 = 0.25;
 
 pub fn kept_normal(run: &Run) -> Figure {
-    let title = Phrase::new("cyclic-spinner.normal");
-    let description = Phrase::with("cyclic-spinner.normal-shown", run.slots());
-    let figure = wheel::figure("normalized", title, description);
-    draw(run, figure, run.normal, &OMEGA, &[])
+    let texts = ["cyclic-spinner.normal", "cyclic-spinner.normal-shown"];
+    figure(run, "normalized", texts, run.normal, &OMEGA, &[])
 }
 
 pub fn left_to_grow(run: &Run) -> Figure {
-    let title = Phrase::new("cyclic-spinner.growing");
-    let description = Phrase::with("cyclic-spinner.growing-shown", run.slots());
-    let figure = wheel::figure("growing", title, description);
-    draw(run, figure, run.growing, &THETA, MOTION)
+    let texts = ["cyclic-spinner.growing", "cyclic-spinner.growing-shown"];
+    figure(run, "growing", texts, run.growing, &THETA, MOTION)
 }
 
-fn draw(
+fn figure(
     run: &Run,
-    mut figure: Figure,
+    id: &'static str,
+    texts: [&'static str; 2],
     frame: Frame,
     quantity: &'static Quantity,
     reveals: Reveals,
 ) -> Figure {
+    let [title, description] = texts.map(|key| Phrase::with(key, run.slots()));
+    let mut stored = run.stored("theta", frame.stored);
+    stored.quantity = Some(quantity);
+    let mut figure = wheel::figure(id, title, Formula::number(stored), description);
     let spinner = run.spinner;
-    let rim = match spinner.directions_from(frame.stored, MOST_TICKS) {
-        Some(directions) => (directions.into_iter())
-            .map(|angle| {
-                Mark::path([RIM, 1.0].map(|radius| wheel::at(run.in_turns(angle), radius)))
-            })
-            .map(|tick| tick.line(Line::Thin))
-            .collect(),
-        None => {
-            let edge =
-                |radius| (0..=90).map(move |piece| wheel::at(f64::from(piece) / 90.0, radius));
-            let ring = Mark::polygon(edge(1.0).chain(edge(RIM).rev()));
-            vec![ring.fill(Fill::Solid).line(Line::None)]
-        }
-    };
+    let directions = spinner.directions_from(frame.stored, MOST_TICKS);
+    let rim = directions.map_or_else(
+        || vec![unbroken_rim()],
+        |directions| {
+            let tick = |angle| [RIM, 1.0].map(|radius| wheel::at(run.in_turns(angle), radius));
+            directions
+                .into_iter()
+                .map(|angle| Mark::path(tick(angle)).line(Line::Thin))
+                .collect()
+        },
+    );
     figure
         .marks
         .extend(rim.into_iter().map(|mark| mark.of(&G).reveals(GAP)));
@@ -56,14 +53,12 @@ fn draw(
     figure
         .marks
         .extend(wheel::spoke(start, swept, quantity, reveals));
-
-    let mut stored = run.stored("theta", frame.stored);
-    stored.quantity = Some(quantity);
-    figure.add(Mark::label(
-        Point::new(0.0, -1.04),
-        Side::Below,
-        Formula::number(stored),
-    ));
-    figure.home.min.y -= LABEL_ROOM;
     figure
+}
+
+fn unbroken_rim() -> Mark {
+    let edge = |radius| (0..=90).map(move |piece| wheel::at(f64::from(piece) / 90.0, radius));
+    Mark::polygon(edge(1.0).chain(edge(RIM).rev()))
+        .fill(Fill::Solid)
+        .line(Line::None)
 }

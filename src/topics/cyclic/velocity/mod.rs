@@ -4,13 +4,10 @@ mod graphs;
 
 use super::wheel;
 use crate::{
-    math::{
-        Point,
-        cyclic::spin::{self, Rate, TURN},
-    },
+    math::cyclic::spin::{self, Rate, TURN},
     scene::{
-        Cache, Field, Figure, Fill, Formula, Line, Mark, Mood, Page, Pane, Phrase, Preset,
-        Quantity, Reveals, Scene, Slot, Timeline, TimelineKind, Tone, Values, choices,
+        Cache, Field, Figure, Formula, Line, Mark, Mood, Page, Pane, Phrase, Preset, Quantity,
+        Reveals, Scene, Slot, Timeline, TimelineKind, Tone, Values, choices,
     },
     text::Unit,
 };
@@ -171,10 +168,10 @@ fn page(values: &Values, _: &mut Cache) -> Page {
     page.figures = vec![
         true_wheel
             .pane(Pane::new([0.0, 0.34], [0.0, 0.5]))
-            .low_pane(Pane::new([0.0, 0.25], [0.14, 0.86])),
+            .low_pane(Pane::new([0.0, 0.25], [0.08, 0.92])),
         wrong_wheel
             .pane(Pane::new([0.0, 0.34], [0.5, 1.0]))
-            .low_pane(Pane::new([0.25, 0.5], [0.14, 0.86])),
+            .low_pane(Pane::new([0.25, 0.5], [0.08, 0.92])),
         graphs::angle(&wheels)
             .pane(Pane::new([0.34, 1.0], [0.0, 0.5]))
             .low_pane(Pane::new([0.5, 1.0], [0.0, 0.5])),
@@ -234,30 +231,9 @@ fn solution(wheels: &Wheels, meeting: Option<f64>) -> Page {
 
 fn wheel_figures(wheels: &Wheels) -> [Figure; 2] {
     let [angle, wrong_angle] = wheels.angles();
-    [
-        (
-            "true",
-            ["cyclic-wheels.true", "cyclic-wheels.true-shown"],
-            angle,
-            &THETA,
-            TRUE_MOTION,
-        ),
-        (
-            "normalized",
-            ["cyclic-wheels.wrong", "cyclic-wheels.wrong-shown"],
-            wrong_angle,
-            &WRONG_THETA,
-            WRONG_MOTION,
-        ),
-    ]
-    .map(|(id, texts, angle, quantity, reveals)| {
-        let [title, description] = texts.map(|key| Phrase::with(key, wheels.slots()));
-        let mut figure = wheel::figure(id, title, description);
-        figure.add(
-            Mark::circle(Point::ZERO, 1.0)
-                .fill(Fill::None)
-                .tone(Tone::Muted),
-        );
+    let draw = |id, texts: [&'static str; 3], angle: f64, quantity, reveals| {
+        let [title, caption, description] = texts.map(|key| Phrase::with(key, wheels.slots()));
+        let mut figure = wheel::figure(id, title, caption, description);
         for twelfth in (0..12).map(|twelfth| f64::from(twelfth) / 12.0) {
             let tick = Mark::path([0.9, 1.0].map(|radius| wheel::at(twelfth, radius)));
             figure.add(tick.line(Line::Thin).tone(Tone::Muted));
@@ -266,5 +242,25 @@ fn wheel_figures(wheels: &Wheels) -> [Figure; 2] {
             .marks
             .extend(wheel::spoke(0.0, angle / TURN, quantity, reveals));
         figure
-    })
+    };
+    let true_texts = [
+        "cyclic-wheels.true",
+        "cyclic-wheels.true-rate",
+        "cyclic-wheels.true-shown",
+    ];
+    let wrong_texts = [
+        "cyclic-wheels.wrong",
+        "cyclic-wheels.wrong-rate",
+        "cyclic-wheels.wrong-shown",
+    ];
+    [
+        draw("true", true_texts, angle, &THETA, TRUE_MOTION),
+        draw(
+            "normalized",
+            wrong_texts,
+            wrong_angle,
+            &WRONG_THETA,
+            WRONG_MOTION,
+        ),
+    ]
 }
