@@ -45,6 +45,8 @@ cyclic-handle =
 cyclic-word =
     .none = { "" }
     .degrees = °
+    .turn = turn
+    .turns = turns
     .about = about{ " " }
 
 cyclic-headline = Wrapping from { $min } to { $max }, { $x } becomes { $about }{ $r }.
@@ -128,18 +130,18 @@ cyclic-graph = Graph
     .gap = Gap
     .turns = turns $@n$
     .speed-title = Real speed, in rad/s
-    .speed-shown = A graph of the real speed against turns. It stays near { $omega } rad/s, strays in ever larger steps, and drops to 0. After { $n } turns it is { $actual } rad/s.
+    .speed-shown = A graph of the real speed against turns. It stays near { $omega } rad/s, strays in ever larger steps, and drops to 0. After { $n } { $turnword } it is { $actual } rad/s.
     .freezes = freezes
     .gap-title = Gap between floats, as part of a turn
-    .gap-shown = A graph of the gap against turns, a staircase that doubles at each power of two. After { $n } turns, { $directions } directions are left.
+    .gap-shown = A graph of the gap against turns, a staircase that doubles at each power of two. After { $n } { $turnword }, { $directions } directions are left.
     .fine = 1/{ $parts } turn
     .coarse = { $turns } turns
 
 cyclic-spinner =
-    .fine = After { $n } turns, both spinners still keep their speed.
+    .fine = After { $n } { $turnword }, both spinners still keep their speed.
     .counting = Adding 1 still works: $#theta + 1 = #next$.
-    .slow = After { $n } turns, the spinner that is never normalized is { $percent }% too slow.
-    .fast = After { $n } turns, the spinner that is never normalized is { $percent }% too fast.
+    .slow = After { $n } { $turnword }, the spinner that is never normalized is { $percent }% too slow.
+    .fast = After { $n } { $turnword }, the spinner that is never normalized is { $percent }% too fast.
     .frozen = Frozen: adding $#step$ to $#theta$ no longer changes it.
     .normal = Normalized
     .normal-shown = A spinner whose angle is normalized each frame. It turns at { $omega } rad/s.

@@ -45,6 +45,8 @@ cyclic-handle =
 cyclic-word =
     .none = { "" }
     .degrees = °
+    .turn = vuelta
+    .turns = vueltas
     .about = aprox.{ " " }
 
 cyclic-headline = En un ciclo de { $min } a { $max }, { $x } equivale a { $about }{ $r }.
@@ -128,18 +130,18 @@ cyclic-graph = Gráfica
     .gap = Hueco
     .turns = vueltas $@n$
     .speed-title = Velocidad real, en rad/s
-    .speed-shown = Gráfica de la velocidad real frente a las vueltas. Se mantiene cerca de { $omega } rad/s, se desvía a saltos cada vez mayores y cae a 0. Tras { $n } vueltas es de { $actual } rad/s.
+    .speed-shown = Gráfica de la velocidad real frente a las vueltas. Se mantiene cerca de { $omega } rad/s, se desvía a saltos cada vez mayores y cae a 0. Tras { $n } { $turnword } es de { $actual } rad/s.
     .freezes = se congela
     .gap-title = Hueco entre números, en vueltas
-    .gap-shown = Gráfica del hueco frente a las vueltas: una escalera que se duplica en cada potencia de dos. Tras { $n } vueltas quedan { $directions } direcciones.
+    .gap-shown = Gráfica del hueco frente a las vueltas: una escalera que se duplica en cada potencia de dos. Tras { $n } { $turnword } quedan { $directions } direcciones.
     .fine = 1/{ $parts } de vuelta
     .coarse = { $turns } vueltas
 
 cyclic-spinner =
-    .fine = Tras { $n } vueltas, las dos ruletas aún mantienen su velocidad.
+    .fine = Tras { $n } { $turnword }, las dos ruletas aún mantienen su velocidad.
     .counting = Sumar 1 todavía funciona: $#theta + 1 = #next$.
-    .slow = Tras { $n } vueltas, la ruleta sin normalizar gira un { $percent } % más despacio.
-    .fast = Tras { $n } vueltas, la ruleta sin normalizar gira un { $percent } % más deprisa.
+    .slow = Tras { $n } { $turnword }, la ruleta sin normalizar gira un { $percent } % más despacio.
+    .fast = Tras { $n } { $turnword }, la ruleta sin normalizar gira un { $percent } % más deprisa.
     .frozen = Congelada: sumar $#step$ a $#theta$ ya no lo cambia.
     .normal = Normalizada
     .normal-shown = Una ruleta cuyo ángulo se normaliza en cada fotograma. Gira a { $omega } rad/s.

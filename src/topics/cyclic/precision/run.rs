@@ -140,6 +140,7 @@ impl Run {
         let power = spinner.format.power(angle);
         let fraction_bits = spinner.format.fraction_bits();
         let added = spinner.actual_step(angle);
+        let turns = self.in_turns(self.start.angle);
         let whole = |count: f64| {
             if count >= 10.0 {
                 Numeral::fixed(count, 0)
@@ -148,8 +149,15 @@ impl Run {
             }
         };
         vec![
-            N.is(self.in_turns(self.start.angle))
-                .written(|turns| Numeral::fixed(turns, 0)),
+            N.is(turns).decimals(0),
+            Slot::words(
+                "turnword",
+                if turns.round() == 1.0 {
+                    "cyclic-word.turn"
+                } else {
+                    "cyclic-word.turns"
+                },
+            ),
             F.is(self.frame_rate),
             OMEGA
                 .is(self.speed.value())
@@ -163,12 +171,10 @@ impl Run {
             E.is(power.into()),
             G.is(self.gap()),
             Slot::number("bits", fraction_bits.into()),
-            Slot::number("gaps", self.step / self.gap()).reveals(MOTION),
             Slot::number("whole", added / self.gap()).reveals(MOTION),
             Slot::number("percent", self.excess().abs())
                 .written(whole)
                 .reveals(MOTION),
-            Slot::number("turn", spinner.turn).written(|_| Numeral::exact(&self.storage.turn())),
             G.is(spinner.directions(angle))
                 .named("directions")
                 .written(whole)
