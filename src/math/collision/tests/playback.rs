@@ -28,7 +28,7 @@ fn the_state_does_not_depend_on_how_it_was_reached() {
 #[test]
 fn work_comes_in_slices_and_is_not_done_twice() {
     let mut playback = Playback::new(&gas(50, 1.0, 5), Method::Robust).unwrap();
-    let slices = (1..)
+    let slices = (1..1000)
         .find(|_| !playback.seek(700.0, 500_000).unfinished)
         .unwrap();
     assert!(slices > 40, "{slices}");

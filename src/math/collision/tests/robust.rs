@@ -198,7 +198,7 @@ fn says_what_is_wrong_with_an_arena() {
         ArenaError::DoesNotFit(1)
     );
     assert_eq!(
-        error(arena(square, 1.0, [sized(1.0); MAX_BALLS + 1])),
+        error(arena(square, 1.0, vec![sized(1.0); MAX_BALLS + 1])),
         ArenaError::TooManyBalls
     );
     assert_eq!(robust(&arena(square, 1.0, []), f64::INFINITY).balls, []);

@@ -57,22 +57,8 @@ pub fn arena(values: &Values, moment: &Moment) -> Figure {
             .marks
             .extend(arrow(ball, ball.velocity, seconds).map(|mark| mark.tone(Tone::of_row(index))));
         figure.add(number(index, ball, size));
-        if balls.len() <= 3
-            && contact.is_none()
-            && balls.iter().any(|other| other.mass != ball.mass)
-        {
-            let mass = Formula::new("m #=m", [Slot::number("m", ball.mass)]);
-            let label = Mark::label(
-                ball.position - Point::new(0.0, ball.radius),
-                Side::Above,
-                mass,
-            );
-            figure.add(
-                label
-                    .tone(Tone::of_row(index))
-                    .size(LabelSize::Small)
-                    .optional(),
-            );
+        if balls.len() <= 3 && contact.is_none() {
+            figure.marks.extend(mass(moment, index));
         }
     }
     for index in moment.escaped().into_iter().take(FEW_BALLS) {
@@ -113,6 +99,28 @@ fn number(index: usize, ball: &Ball, size: Point) -> Mark {
     .size(LabelSize::Scaled(
         (0.7 * ball.radius).min(0.05 * size.x.max(size.y)),
     ))
+}
+
+/// Unequal masses are named at the start, and very unequal ones throughout.
+fn mass(moment: &Moment, index: usize) -> Option<Mark> {
+    let ball = &moment.now.balls[index];
+    let at_start = moment.now.time == 0.0;
+    let ratios = moment
+        .now
+        .balls
+        .iter()
+        .map(|other| (other.mass / ball.mass).max(ball.mass / other.mass));
+    let ratio = ratios.fold(1.0, f64::max);
+    let side = Point::new(0.0, if ball.velocity.y < 0.0 { 1.0 } else { -1.0 });
+    let text = Formula::new("m #=m", [Slot::number("m", ball.mass)]);
+    let label = Mark::label(ball.position + side * ball.radius, Side::Toward(side), text)
+        .tone(Tone::of_row(index))
+        .size(LabelSize::Small);
+    if at_start {
+        (ratio > 1.0).then_some(label)
+    } else {
+        (ratio >= 10.0).then(|| label.optional())
+    }
 }
 
 fn add_trails(figure: &mut Figure, moment: &Moment, seconds: f64) {

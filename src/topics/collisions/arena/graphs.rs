@@ -2,10 +2,10 @@
 
 use super::super::canvas::T;
 use super::params::Method;
-use super::report::{self, ENERGY, MOMENTUM};
+use super::report::{self, ENERGY, Hit, MOMENTUM};
 use super::run::Moment;
 use crate::math::Point;
-use crate::math::collision::{self, Ball};
+use crate::math::collision::{self, distance};
 use crate::scene::{
     Axis, Bounds, DotStyle, Figure, Formula, LabelSize, Line, Mark, Phrase, Side, Slot, Ticks, Tone,
 };
@@ -91,45 +91,21 @@ pub fn momentum(moment: &Moment, names_method: bool) -> Figure {
         );
         return figure;
     };
-    let route = |balls: [Ball; 2]| {
-        [
-            Point::ZERO,
-            collision::momentum(&balls[..1]),
-            collision::momentum(&balls),
-        ]
-    };
-    let (before, after) = (route(hit.before), route(hit.after));
-    // Only the shape matters, so draw it at unit size.
-    let longest = before
-        .iter()
-        .chain(&after)
-        .map(|point| point.length())
-        .fold(f64::MIN_POSITIVE, f64::max);
-    let [mut before, mut after] = [before, after].map(|route| route.map(|point| point / longest));
-    // Arrows in one line would cover each other, so each then takes a row of its own.
-    let along = before
-        .iter()
-        .chain(&after)
-        .find(|point| point.length() > 0.99)
-        .copied()
-        .unwrap_or(Point::new(1.0, 0.0));
-    let in_line = before
-        .iter()
-        .chain(&after)
-        .all(|point| along.cross(*point).abs() < 0.08);
-    let row = if in_line {
-        along.perpendicular() * (0.11 * along.x.signum())
+    let Routes { before, after, row } = Routes::of(&hit);
+    let (verdict, style, tone, words) = if hit.keeps_momentum() {
+        (
+            "collisions-momentum-kept",
+            DotStyle::Diamond,
+            Tone::Good,
+            "collisions-same-total",
+        )
     } else {
-        Point::ZERO
-    };
-    before = before.map(|point| point - row * 2.0);
-    after = after.map(|point| point + row);
-
-    let kept = hit.keeps_momentum();
-    let verdict = if kept {
-        "collisions-momentum-kept"
-    } else {
-        "collisions-momentum-lost"
+        (
+            "collisions-momentum-lost",
+            DotStyle::Cross,
+            Tone::Bad,
+            "collisions-wrong-total",
+        )
     };
     let home = Bounds::around(before.into_iter().chain(after));
     let home = home
@@ -138,71 +114,73 @@ pub fn momentum(moment: &Moment, names_method: bool) -> Figure {
     let mut figure = Figure::plane(id, Phrase::new(verdict).reveals(MOMENTUM), home)
         .title(title)
         .y_down(true);
-    let outward = |route: [Point; 3], other: [Point; 3]| {
-        Side::Toward(if in_line {
-            row * row.dot(route[0] - other[0])
-        } else {
-            route[1] - other[1]
-        })
+
+    let outward = if row == Point::ZERO {
+        after[1] - before[1]
+    } else {
+        row
     };
     let routes = [
-        (
-            before,
-            Line::Dashed,
-            "collisions-before",
-            outward(before, after),
-            &[][..],
-        ),
-        (
-            after,
-            Line::Thick,
-            "collisions-after",
-            outward(after, before),
-            MOMENTUM,
-        ),
+        (before, Line::Dashed, "collisions-before", -outward, &[][..]),
+        (after, Line::Thick, "collisions-after", outward, MOMENTUM),
     ];
-    for (route, line, name, side, reveals) in routes {
-        let legs = [[route[0], route[1]], [route[1] + row, route[2] + row]];
+    for ([start, elbow, end], line, name, side, reveals) in routes {
+        let legs = [[start, elbow], [elbow + row, end + row]];
         for (ends, index) in legs.into_iter().zip(hit.indices) {
-            figure.add(
-                Mark::arrow(ends)
-                    .tone(Tone::of_row(index))
-                    .line(line)
-                    .reveals(reveals),
-            );
+            let arrow = Mark::arrow(ends).tone(Tone::of_row(index));
+            figure.add(arrow.line(line).reveals(reveals));
         }
-        let has_elbow = route
-            .windows(2)
-            .all(|leg| (leg[1] - leg[0]).length() > 0.15);
+        let has_elbow = legs.iter().all(|[from, to]| distance(*from, *to) > 0.15);
         let middle = if has_elbow {
-            route[1]
+            elbow
         } else {
-            route[0].toward(route[2], 0.5)
+            start.toward(end, 0.5)
         };
-        figure.add(
-            Mark::label(middle, side, Phrase::new(name))
-                .size(LabelSize::Small)
-                .reveals(reveals),
-        );
+        let label = Mark::label(middle, Side::Toward(side), Phrase::new(name));
+        figure.add(label.size(LabelSize::Small).reveals(reveals));
     }
     figure.add(Mark::dot(before[2] + row, DotStyle::Small));
-    let (style, tone) = if kept {
-        (DotStyle::Diamond, Tone::Good)
-    } else {
-        (DotStyle::Cross, Tone::Bad)
-    };
     let end = after[2] + row;
-    figure.add(Mark::dot(end, style).tone(tone).reveals(MOMENTUM));
-    let words = Phrase::new(if kept {
-        "collisions-same-total"
-    } else {
-        "collisions-wrong-total"
-    });
-    figure.add(
-        Mark::label(end, Side::Below, words)
-            .tone(tone)
-            .size(LabelSize::Small)
-            .reveals(MOMENTUM),
-    );
+    let label = Mark::label(end, Side::Below, Phrase::new(words)).size(LabelSize::Small);
+    let total = [Mark::dot(end, style), label];
     figure
+        .marks
+        .extend(total.map(|mark| mark.tone(tone).reveals(MOMENTUM)));
+    figure
+}
+
+/// The origin, the first ball's momentum and the total, at unit size.
+struct Routes {
+    before: [Point; 3],
+    after: [Point; 3],
+    /// Arrows in one line would cover each other, so each then takes a row of its own.
+    row: Point,
+}
+
+impl Routes {
+    fn of(hit: &Hit) -> Self {
+        let routes = [hit.before, hit.after]
+            .map(|balls| [0, 1, 2].map(|count| collision::momentum(&balls[..count])));
+        let points = routes.as_flattened();
+        let longest = points
+            .iter()
+            .copied()
+            .max_by(|a, b| a.length().total_cmp(&b.length()))
+            .unwrap_or_default();
+        let size = longest.length().max(f64::MIN_POSITIVE);
+        let along = longest.direction().unwrap_or(Point::new(1.0, 0.0));
+        let in_line = points
+            .iter()
+            .all(|point| along.cross(*point).abs() <= 0.08 * size);
+        let row = if in_line {
+            along.perpendicular() * (0.11 * along.x.signum())
+        } else {
+            Point::ZERO
+        };
+        Self {
+            before: routes[0].map(|point| point / size - row * 2.0),
+            after: routes[1].map(|point| point / size + row),
+            row,
+        }
+    }
 }

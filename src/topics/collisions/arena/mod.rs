@@ -48,7 +48,7 @@ pub static SCENE: Scene = Scene {
             run: |values, cache| {
                 jump(values, cache, |moment| {
                     Some(moment.previous_contact_time().unwrap_or(0.0))
-                })
+                });
             },
         },
         Action {

@@ -24,7 +24,7 @@ const fn preset(name: &'static str, label: &'static str, set: fn(&mut Values)) -
 
 pub const ALL: &[Preset] = &[
     preset("standard", "collisions-preset-standard", |values| {
-        values.set(&MULTIPLIER, 2.0)
+        values.set(&MULTIPLIER, 2.0);
     }),
     preset(
         "stuck-in-wall",

@@ -11,7 +11,7 @@ use crate::scene::{
 };
 
 pub fn figure(values: &Values, description: Phrase, terms: &Terms, gap: f64) -> Figure {
-    let (size, far) = (canvas::size(values), far_corner(values));
+    let size = canvas::size(values);
     let circles = BODIES.each_ref().map(|body| body.circle(values));
     let home = canvas::rectangle(size).union(Bounds::around(circles.map(|circle| circle.center)));
     let mut figure = canvas::with_box(
@@ -19,29 +19,7 @@ pub fn figure(values: &Values, description: Phrase, terms: &Terms, gap: f64) -> 
         size,
         values.get(&Y_UP),
     );
-    for wall in Wall::ALL {
-        // Each wall shows the test of the circle that is nearer to it.
-        let gaps = circles.map(|circle| circle.gap_to_wall(wall, far));
-        let nearer = usize::from(gaps[1] < gaps[0]);
-        let ends = canvas::wall_ends(wall, size);
-        if touches_wall(values, circles[nearer], wall) {
-            figure.add(
-                Mark::path(ends)
-                    .line(Line::Thick)
-                    .tone(Tone::Bad)
-                    .reveals(WALLS),
-            );
-        }
-        let test = wall_test(values, &BODIES[nearer], wall, false);
-        figure.add(
-            Mark::label(
-                ends[0].toward(ends[1], 0.5),
-                Side::Toward(-wall.normal()),
-                test,
-            )
-            .size(LabelSize::Small),
-        );
-    }
+    add_wall_tests(&mut figure, values, circles);
 
     let [first, second] = circles;
     let along = (second.center - first.center)
@@ -126,6 +104,33 @@ pub fn figure(values: &Values, description: Phrase, terms: &Terms, gap: f64) -> 
         );
     }
     figure
+}
+
+fn add_wall_tests(figure: &mut Figure, values: &Values, circles: [Circle; 2]) {
+    let (size, far) = (canvas::size(values), far_corner(values));
+    for wall in Wall::ALL {
+        // Each wall shows the test of the circle that is nearer to it.
+        let gaps = circles.map(|circle| circle.gap_to_wall(wall, far));
+        let nearer = usize::from(gaps[1] < gaps[0]);
+        let ends = canvas::wall_ends(wall, size);
+        if touches_wall(values, circles[nearer], wall) {
+            figure.add(
+                Mark::path(ends)
+                    .line(Line::Thick)
+                    .tone(Tone::Bad)
+                    .reveals(WALLS),
+            );
+        }
+        let test = wall_test(values, &BODIES[nearer], wall, false);
+        figure.add(
+            Mark::label(
+                ends[0].toward(ends[1], 0.5),
+                Side::Toward(-wall.normal()),
+                test,
+            )
+            .size(LabelSize::Small),
+        );
+    }
 }
 
 fn resize(values: &mut Values, drag: &Drag) {

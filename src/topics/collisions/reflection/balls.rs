@@ -152,6 +152,32 @@ pub fn page(values: &Values) -> Page {
         terms.formula("@b #~ [b]"),
     );
 
+    page.figures = figures(values, [before, reversed, after], speed);
+    page.tables.push(ledger(before, reversed, after));
+
+    let scale = before
+        .iter()
+        .map(|ball| ball.mass * ball.velocity.length())
+        .sum();
+    page.result("out_vx", tidy(after[0].velocity.x, speed));
+    page.result("out_vy", tidy(after[0].velocity.y, speed));
+    page.result("out_speed", tidy(after[0].velocity.length(), speed));
+    page.result("out_vx2", tidy(after[1].velocity.x, speed));
+    page.result("out_vy2", tidy(after[1].velocity.y, speed));
+    page.result("dot", closing);
+    page.result("impulse", j);
+    page.result("energy_before", energy(&before));
+    page.result("energy_after", energy(&after));
+    page.result(
+        "classic_momentum_error",
+        tidy((momentum(&reversed) - momentum(&before)).length(), scale),
+    );
+    page.result("approaching", closing < 0.0);
+    page
+}
+
+fn figures(values: &Values, [before, reversed, after]: [[Ball; 2]; 3], speed: f64) -> Vec<Figure> {
+    let mut figures = Vec::new();
     let tips = [before, after, reversed]
         .into_iter()
         .flatten()
@@ -185,29 +211,9 @@ pub fn page(values: &Values) -> Page {
             ));
         }
         draw(&mut figure, before, outcome, speed, reveals);
-        page.figures.push(figure);
+        figures.push(figure);
     }
-    page.tables.push(ledger(before, reversed, after));
-
-    let scale = before
-        .iter()
-        .map(|ball| ball.mass * ball.velocity.length())
-        .sum();
-    page.result("out_vx", tidy(after[0].velocity.x, speed));
-    page.result("out_vy", tidy(after[0].velocity.y, speed));
-    page.result("out_speed", tidy(after[0].velocity.length(), speed));
-    page.result("out_vx2", tidy(after[1].velocity.x, speed));
-    page.result("out_vy2", tidy(after[1].velocity.y, speed));
-    page.result("dot", closing);
-    page.result("impulse", j);
-    page.result("energy_before", energy(&before));
-    page.result("energy_after", energy(&after));
-    page.result(
-        "classic_momentum_error",
-        tidy((momentum(&reversed) - momentum(&before)).length(), scale),
-    );
-    page.result("approaching", closing < 0.0);
-    page
+    figures
 }
 
 fn draw(figure: &mut Figure, before: [Ball; 2], after: [Ball; 2], speed: f64, reveals: Reveals) {

@@ -166,7 +166,6 @@ fn figure(values: &Values, bounce: &Bounce, description: Phrase, terms: &Terms) 
         velocity,
         reflected,
         before,
-        after,
         ..
     } = bounce;
     let origin = Point::ZERO;
@@ -200,64 +199,11 @@ fn figure(values: &Values, bounce: &Bounce, description: Phrase, terms: &Terms) 
         .of(&N),
     );
 
-    // Each velocity is the long side of a triangle of its two parts, which stand clear of the normal.
-    let [across, sideways] = component_labels(bounce);
-    let legs = [
-        (-velocity, -before.along, across.0, &DOT, &[][..]),
-        (-before.along, origin, sideways.0, &V, &[]),
-        (origin, after.along, sideways.1, &V_OUT, OUT),
-        (after.along, reflected, across.1, &DOT, OUT),
-    ];
     let speed = velocity.length();
     let oblique = tidy(before.along.length(), speed) != 0.0 && tidy(before.dot, speed) != 0.0;
-    for (index, (from, to, label, quantity, reveals)) in legs.into_iter().enumerate() {
-        if !oblique || tidy((to - from).length(), speed) == 0.0 {
-            continue;
-        }
-        let on_wall = matches!(index, 1 | 2);
-        let shift = if on_wall {
-            normal * (-0.6 * unit)
-        } else {
-            origin
-        };
-        let middle = from.toward(to, 0.5) + shift;
-        let outward = if on_wall {
-            -normal
-        } else {
-            before.along * if index == 0 { -1.0 } else { 1.0 }
-        };
-        let tone = if on_wall { Tone::Ink } else { quantity.tone };
-        figure.add(
-            Mark::arrow([from + shift, to + shift])
-                .tone(tone)
-                .reveals(reveals),
-        );
-        figure.add(
-            Mark::label(middle, Side::Toward(outward), label)
-                .tone(tone)
-                .reveals(reveals),
-        );
-    }
-
-    let rays = [
-        (-velocity, &ANGLE_IN, r"#in^\circ", &[][..]),
-        (reflected, &ANGLE_OUT, r"#out^\circ", OUT),
-    ];
-    for (ray, quantity, label, reveals) in rays.into_iter().filter(|ray| oblique && ray.0 != origin)
-    {
-        let sweep = normal.cross(ray).atan2(normal.dot(ray));
-        let radius = (0.6 * ray.length()).min(3.0 * unit);
-        let middle = Point::polar(radius, normal.angle() + sweep / 2.0);
-        figure.add(
-            Mark::arc(origin, radius, normal.angle(), normal.angle() + sweep)
-                .of(quantity)
-                .reveals(reveals),
-        );
-        figure.add(
-            Mark::label(middle, Side::Toward(middle), terms.formula(label))
-                .of(quantity)
-                .reveals(reveals),
-        );
+    if oblique {
+        add_components(&mut figure, bounce, unit);
+        add_angles(&mut figure, bounce, unit, terms);
     }
 
     figure.add(
@@ -305,6 +251,50 @@ fn figure(values: &Values, bounce: &Bounce, description: Phrase, terms: &Terms) 
         );
     }
     figure
+}
+
+/// Each velocity is the long side of a triangle of its two parts. Those along the wall lie just
+/// inside it.
+fn add_components(figure: &mut Figure, bounce: &Bounce, unit: f64) {
+    let (origin, inward) = (Point::ZERO, -bounce.normal);
+    let (tail, tip, along) = (-bounce.velocity, bounce.reflected, bounce.before.along);
+    let sunk = |ends: [Point; 2]| ends.map(|end| end + inward * (0.6 * unit));
+    let [across, sideways] = component_labels(bounce);
+    let legs = [
+        ([tail, -along], across.0, -along, DOT.tone, &[][..]),
+        (sunk([-along, origin]), sideways.0, inward, Tone::Ink, &[]),
+        (sunk([origin, along]), sideways.1, inward, Tone::Ink, OUT),
+        ([along, tip], across.1, along, DOT.tone, OUT),
+    ];
+    for ([from, to], label, side, tone, reveals) in legs {
+        if tidy((to - from).length(), tail.length()) != 0.0 {
+            let label = Mark::label(from.toward(to, 0.5), Side::Toward(side), label);
+            let marks = [Mark::arrow([from, to]), label];
+            figure
+                .marks
+                .extend(marks.map(|mark| mark.tone(tone).reveals(reveals)));
+        }
+    }
+}
+
+fn add_angles(figure: &mut Figure, bounce: &Bounce, unit: f64, terms: &Terms) {
+    let normal = bounce.normal;
+    let rays = [
+        (-bounce.velocity, &ANGLE_IN, r"#in^\circ", &[][..]),
+        (bounce.reflected, &ANGLE_OUT, r"#out^\circ", OUT),
+    ];
+    for (ray, quantity, label, reveals) in rays {
+        let sweep = normal.cross(ray).atan2(normal.dot(ray));
+        let radius = (0.6 * ray.length()).min(3.0 * unit);
+        let middle = Point::polar(radius, normal.angle() + sweep / 2.0);
+        let marks = [
+            Mark::arc(Point::ZERO, radius, normal.angle(), normal.angle() + sweep),
+            Mark::label(middle, Side::Toward(middle), terms.formula(label)),
+        ];
+        figure
+            .marks
+            .extend(marks.map(|mark| mark.of(quantity).reveals(reveals)));
+    }
 }
 
 /// The labels of the part across the wall and the part along it, each before and after.

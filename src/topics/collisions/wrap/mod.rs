@@ -195,6 +195,29 @@ impl Flight {
     }
 }
 
+fn add_steps(page: &mut Page, method: Method, terms: &Terms) {
+    page.step(
+        Phrase::new("collisions-wrap-move"),
+        [
+            r"@X = @x0 + @k\,@vx\,@t #~ #x0 + #(k) \cdot #(vx) \cdot #t #=X",
+            r"@Y = @y0 + @k\,@vy\,@t #~ #y0 + #(k) \cdot #(vy) \cdot #t #=Y",
+        ]
+        .map(|it| terms.formula(it)),
+    );
+    let (caption, operator) = match method {
+        Method::Robust => ("collisions-wrap-modulo", r"\bmod"),
+        Method::Classic => ("collisions-wrap-remainder", r"\mathbin{\%}"),
+    };
+    page.step(
+        Phrase::new(caption),
+        [
+            format!(r"@x = @X {operator} @W #~ #X - #(across) \cdot #W #=x"),
+            format!(r"@y = @Y {operator} @H #~ #Y - #(down) \cdot #H #=y"),
+        ]
+        .map(|it| terms.formula(&it)),
+    );
+}
+
 fn page(values: &Values) -> Page {
     let flight = Flight::new(values);
     let Flight {
@@ -262,26 +285,7 @@ fn page(values: &Values) -> Page {
         Phrase::new("collisions-wrap-on-screen"),
         terms.formula("(@x#comma@y) #~ []"),
     );
-    page.step(
-        Phrase::new("collisions-wrap-move"),
-        [
-            r"@X = @x0 + @k\,@vx\,@t #~ #x0 + #(k) \cdot #(vx) \cdot #t #=X",
-            r"@Y = @y0 + @k\,@vy\,@t #~ #y0 + #(k) \cdot #(vy) \cdot #t #=Y",
-        ]
-        .map(|it| terms.formula(it)),
-    );
-    let (caption, operator) = match method {
-        Method::Robust => ("collisions-wrap-modulo", r"\bmod"),
-        Method::Classic => ("collisions-wrap-remainder", r"\mathbin{\%}"),
-    };
-    page.step(
-        Phrase::new(caption),
-        [
-            format!(r"@x = @X {operator} @W #~ #X - #(across) \cdot #W #=x"),
-            format!(r"@y = @Y {operator} @H #~ #Y - #(down) \cdot #H #=y"),
-        ]
-        .map(|it| terms.formula(&it)),
-    );
+    add_steps(&mut page, method, &terms);
     if method == Method::Classic {
         let note = if visible {
             "collisions-wrap-try-left"
