@@ -141,9 +141,8 @@ fn let_go(values: &mut Values, drag: &Drag) {
         arena.far_corner(),
         grid(arena.far_corner()),
     ) {
-        let place = [clear.x, clear.y];
         values.edit_rows(&BALLS, |rows| {
-            set_point(&mut rows[drag.index], [&X, &Y], place)
+            set_point(&mut rows[drag.index], [&X, &Y], [clear.x, clear.y]);
         });
     }
 }

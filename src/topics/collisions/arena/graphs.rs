@@ -112,7 +112,7 @@ pub fn momentum(moment: &Moment, names_method: bool) -> Figure {
         .union(Bounds::from_centre(home.centre(), Point::new(0.6, 0.6)))
         .padded(0.15);
     let mut figure = Figure::plane(id, Phrase::new(verdict).reveals(MOMENTUM), home)
-        .title(title)
+        .title(Phrase::new(words).reveals(MOMENTUM))
         .y_down(true);
 
     let outward = if row == Point::ZERO {
@@ -141,11 +141,7 @@ pub fn momentum(moment: &Moment, names_method: bool) -> Figure {
     }
     figure.add(Mark::dot(before[2] + row, DotStyle::Small));
     let end = after[2] + row;
-    let label = Mark::label(end, Side::Below, Phrase::new(words)).size(LabelSize::Small);
-    let total = [Mark::dot(end, style), label];
-    figure
-        .marks
-        .extend(total.map(|mark| mark.tone(tone).reveals(MOMENTUM)));
+    figure.add(Mark::dot(end, style).tone(tone).reveals(MOMENTUM));
     figure
 }
 

@@ -300,15 +300,22 @@ fn page(values: &Values) -> Page {
     } else {
         0.55
     };
-    page.figures.extend([
-        screen(
-            values,
-            &flight,
-            Phrase::with("collisions-wrap-description", [x, y]),
-        )
-        .pane(Pane::new([0.0, split], [0.0, 1.0])),
-        plane(values, &flight, &terms).pane(Pane::new([split, 1.0], [0.0, 1.0])),
-    ]);
+    let figures = [
+        (
+            screen(
+                values,
+                &flight,
+                Phrase::with("collisions-wrap-description", [x, y]),
+            ),
+            [0.0, split],
+        ),
+        (plane(values, &flight, &terms), [split, 1.0]),
+    ];
+    page.figures.extend(figures.map(|(figure, across)| {
+        figure
+            .pane(Pane::new(across, [0.1, 0.9]))
+            .low_pane(Pane::new(across, [0.0, 1.0]))
+    }));
     page.result("x", at.x);
     page.result("y", at.y);
     page.result("unwrapped_x", unwrapped.x);
