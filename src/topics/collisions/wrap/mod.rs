@@ -9,7 +9,7 @@ use crate::math::Point;
 use crate::math::collision::Circle;
 use crate::math::collision::wrap::{laps, travel, wrap, wrap_keeping_sign};
 use crate::scene::{
-    Field, Mood, Page, Pane, Phrase, Preset, Quantity, Reveals, Scene, Slot, Timeline,
+    Field, Figure, Mood, Page, Pane, Phrase, Preset, Quantity, Reveals, Scene, Slot, Timeline,
     TimelineKind, Tone, Values, choices,
 };
 use figures::{plane, screen};
@@ -295,27 +295,12 @@ fn page(values: &Values) -> Page {
         page.note(Mood::Plain, Phrase::new(note).reveals(PLACE));
     }
 
-    let split = if method == Method::Classic {
-        0.62
-    } else {
-        0.55
-    };
-    let figures = [
-        (
-            screen(
-                values,
-                &flight,
-                Phrase::with("collisions-wrap-description", [x, y]),
-            ),
-            [0.0, split],
-        ),
-        (plane(values, &flight, &terms), [split, 1.0]),
-    ];
-    page.figures.extend(figures.map(|(figure, across)| {
-        figure
-            .pane(Pane::new(across, [0.1, 0.9]))
-            .low_pane(Pane::new(across, [0.0, 1.0]))
-    }));
+    let description = Phrase::with("collisions-wrap-description", [x, y]);
+    page.figures = side_by_side(
+        screen(values, &flight, description),
+        plane(values, &flight, &terms),
+        method,
+    );
     page.result("x", at.x);
     page.result("y", at.y);
     page.result("unwrapped_x", unwrapped.x);
@@ -324,4 +309,19 @@ fn page(values: &Values) -> Page {
     page.result("laps_y", laps.y);
     page.result("visible", visible);
     page
+}
+
+/// The remainder needs room for a second screen, where it loses the ship.
+fn side_by_side(screen: Figure, plane: Figure, method: Method) -> Vec<Figure> {
+    let split = if method == Method::Classic {
+        0.62
+    } else {
+        0.55
+    };
+    let placed = |figure: Figure, across| {
+        figure
+            .pane(Pane::new(across, [0.1, 0.9]))
+            .low_pane(Pane::new(across, [0.0, 1.0]))
+    };
+    vec![placed(screen, [0.0, split]), placed(plane, [split, 1.0])]
 }
