@@ -48,7 +48,7 @@ impl App {
                 it.dress(Dress::Tab).role(Role::Tab)
             });
         }
-        self.at_the_right(ui, |app, ui, is_roomy| {
+        self.at_the_right(ui, look, |app, ui, is_roomy| {
             for command in MAIN_TOOLS {
                 app.command_button(ui, look, *command, |it| it.named(is_roomy));
             }
@@ -76,7 +76,7 @@ impl App {
                 self.session.turn_to(scene);
             }
         }
-        self.at_the_right(ui, |app, ui, is_roomy| {
+        self.at_the_right(ui, look, |app, ui, is_roomy| {
             for command in [Command::Undo, Command::Redo] {
                 app.command_button(ui, look, command, |it| it.named(false));
             }
@@ -89,12 +89,12 @@ impl App {
 
     /// Sets tools against the right edge, with their names if those fit. They are measured first and
     /// then laid out from the left, so that Tab goes through them in reading order.
-    fn at_the_right(&mut self, ui: &mut Ui, tools: impl Fn(&mut Self, &mut Ui, bool)) {
+    fn at_the_right(&mut self, ui: &mut Ui, look: &Look, tools: impl Fn(&mut Self, &mut Ui, bool)) {
         let room = ui.available_rect_before_wrap();
         let layout = Layout::left_to_right(Align::Center);
         let key = ui
             .scope_id()
-            .with((self.preferences.lang, ui.pixels_per_point().to_bits()));
+            .with((look.lang, ui.pixels_per_point().to_bits()));
         let [named, bare] = ui
             .data(|data| data.get_temp::<[f32; 2]>(key))
             .unwrap_or_else(|| {
@@ -144,7 +144,7 @@ impl App {
             let keys = entry
                 .shortcuts
                 .first()
-                .map(|it| shortcut_text(ui, look.lang, it));
+                .map(|it| shortcut_text(ui, look.lang, *it));
             for line in help.into_iter().chain(keys) {
                 response = response.on_hover_text(line);
             }
@@ -174,7 +174,7 @@ impl App {
         let keys = entry
             .shortcuts
             .first()
-            .map(|it| shortcut_text(ui, look.lang, it));
+            .map(|it| shortcut_text(ui, look.lang, *it));
         let item = egui::Button::new(look.lang.text(entry.label))
             .shortcut_text(keys.unwrap_or_default())
             .selected(self.is_on(entry.command) == Some(true))

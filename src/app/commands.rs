@@ -205,7 +205,7 @@ impl Command {
 }
 
 /// A shortcut as the platform and the language write it.
-pub fn shortcut_text(ctx: &Context, lang: Lang, shortcut: &KeyboardShortcut) -> String {
+pub fn shortcut_text(ctx: &Context, lang: Lang, shortcut: KeyboardShortcut) -> String {
     let key = shortcut.logical_key;
     let name = match key {
         Key::ArrowLeft => "←".to_owned(),

@@ -1,6 +1,6 @@
 //! The middle of the window: the headline, the stage, the timeline and the worked solution.
 
-use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Rect, ScrollArea, Ui, UiBuilder};
+use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Rect, ScrollArea, Ui, UiBuilder, Vec2};
 
 use super::App;
 use super::controls::Target;
@@ -32,9 +32,9 @@ impl App {
         let frame = Frame::new()
             .fill(look.palette().panel)
             .inner_margin(Margin::symmetric(8, 6));
-        panel.resizable(true).frame(frame).show(ui, |ui| {
+        let panel = panel.resizable(true).frame(frame).show(ui, |ui| {
             self.controls_beside_solution(ui, look, room.x >= WIDE_DESK);
-            self.solution(ui, look);
+            ui.allocate_space(ui.available_size().max(Vec2::ZERO)).1
         });
         let frame = Frame::new()
             .fill(look.palette().paper)
@@ -42,6 +42,9 @@ impl App {
         CentralPanel::default()
             .frame(frame)
             .show(ui, |ui| self.stage(ui, look, look));
+        // Filled last, so that the keyboard and a screen reader come to the figures first.
+        let builder = UiBuilder::new().scope_id(egui::Id::unique("solution")).max_rect(panel.inner);
+        self.solution(&mut ui.new_child(builder), look);
     }
 
     fn solution(&mut self, ui: &mut Ui, look: &Look) {

@@ -83,7 +83,7 @@ fn shortcuts(ui: &mut Ui, look: &Look, group: Group) {
         let keys: Vec<_> = entry
             .shortcuts
             .iter()
-            .map(|it| shortcut_text(ui, look.lang, it))
+            .map(|it| shortcut_text(ui, look.lang, *it))
             .collect();
         egui::Sides::new().spacing(8.0).shrink_left().wrap().show(
             ui,

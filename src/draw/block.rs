@@ -7,6 +7,8 @@ use egui::{
     Vec2, WidgetInfo, pos2, vec2,
 };
 
+use egui::emath::GuiRounding;
+
 use super::line_breaks::Breaks;
 use super::typeset::{Ink, Setting, Typeset, typeset};
 use super::{Look, fill, fonts, spoken};
@@ -91,7 +93,7 @@ impl<'a> Block<'a> {
         spans.iter().for_each(|span| setter.span(span));
         let size = setter.break_lines();
         Self {
-            size,
+            size: size.round_ui(),
             atoms: setter.atoms,
             spans,
         }

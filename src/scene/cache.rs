@@ -14,7 +14,6 @@ pub struct Cache {
 
 impl Cache {
     /// The work kept so far, or what `start` makes.
-    #[expect(clippy::missing_panics_doc, reason = "the type is checked just above")]
     pub fn work<T: Any + Send>(&mut self, start: impl FnOnce() -> T) -> &mut T {
         self.work.take_if(|work| !work.is::<T>());
         self.work

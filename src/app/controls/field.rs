@@ -8,9 +8,9 @@ use crate::app::Session;
 use crate::app::buttons::follow_focus;
 use crate::draw::Look;
 use crate::scene::{Kind, Value};
-use crate::text::{Message, Notation};
+use crate::text::{Message, Notation, Numeral};
 
-const WIDTHS: [f32; 2] = [46.0, 112.0];
+const WIDTHS: [f32; 2] = [44.0, 110.0];
 
 #[derive(Default)]
 pub struct Fields {
@@ -52,33 +52,34 @@ impl Fields {
             .position(|(owner, _)| *owner == id)
             .map(|at| self.drafts.remove(at).1);
         let was_edited = draft.is_some();
-        let mut text = draft.unwrap_or_else(|| written.clone());
-
-        let font = TextStyle::Body.resolve(ui.style());
-        let needed = ui
-            .painter()
-            .layout_no_wrap(text.clone(), font, Color32::PLACEHOLDER)
-            .size()
-            .x;
-        let fits = needed + 2.0 <= WIDTHS[1];
+        let has_focus = ui.memory(|memory| memory.has_focus(id));
+        let width_of = |text: &str| {
+            let font = TextStyle::Body.resolve(ui.style());
+            ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x + 2.0
+        };
+        let fits = width_of(&written) <= WIDTHS[1];
+        let mut text = draft.unwrap_or_else(|| match value {
+            // Cut off, a long number could lose its exponent.
+            Value::Number(number) if !fits && !has_focus => {
+                format!("≈{}", Numeral::significant(number.value(), 4).plain(look.lang))
+            }
+            _ => written.clone(),
+        });
+        let width = ((width_of(&text) / 22.0).ceil() * 22.0).clamp(WIDTHS[0], WIDTHS[1]);
         let edit = TextEdit::singleline(&mut text)
             .id(id)
-            .desired_width(((needed / 22.0).ceil() * 22.0 + 2.0).clamp(WIDTHS[0], WIDTHS[1]) + 12.0)
+            .desired_width(width + 12.0)
             .margin(Margin::symmetric(6, 3))
             .char_limit(1000)
-            // Of a number that is too long, the start matters most.
-            .align(if fits {
-                Align2::RIGHT_CENTER
-            } else {
-                Align2::LEFT_CENTER
-            });
+            .align(Align2::RIGHT_CENTER);
         let mut response = ui.add(edit).accessible_name(name);
         if !fits && !response.has_focus() {
             response = response.on_hover_text(&written);
         }
         follow_focus(&response);
         if response.gained_focus() {
-            select_all(ui, id, &text);
+            select_all(ui, id, &written);
+ ui.request_repaint();
         }
         let is_edited = was_edited || response.changed();
         if response.has_focus() {

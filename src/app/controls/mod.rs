@@ -64,8 +64,11 @@ impl Controls {
     pub fn main(&mut self, ui: &mut Ui, look: &Look, session: &mut Session) {
         presets::picker(ui, look, session);
         ui.add_space(4.0);
-        self.these(ui, look, session, &placed(session, Place::Main));
+        // A list is long, and would push the buttons out of sight.
+        let (lists, others): (Vec<_>, Vec<_>) = placed(session, Place::Main).into_iter().partition(|param| matches!(param.kind, Kind::List(_)));
+        self.these(ui, look, session, &others);
         actions(ui, look, session, Place::Main);
+        self.these(ui, look, session, &lists);
     }
 
     /// The controls of just these parameters of the open scene.

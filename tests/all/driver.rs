@@ -1,0 +1,155 @@
+//! The whole app in a window without a display, driven through its accessible names.
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use mathslate::app::{App, Preferences, Session};
+use mathslate::scene::{Setup, Value};
+use mathslate::text::Lang;
+use mathslate::topics;
+
+/// The smallest window that everything must fit.
+pub struct Driver {
+    pub harness: Harness<'static, App>,
+}
+
+impl Driver {
+    pub fn new(app: App) -> Self {
+        let mut prepared = false;
+        // Fonts take effect from the frame after they are set.
+        let show = move |ui: &mut egui::Ui, app: &mut App| {
+            if std::mem::replace(&mut prepared, true) && ui.cumulative_frame_nr() > 0 {
+                app.ui(ui);
+            } else {
+                app.prepare(ui);
+            }
+        };
+        let builder = Harness::builder().with_size([1024.0, 700.0]);
+        let mut driver = Self { harness: builder.build_ui_state(show, app) };
+        driver.settle();
+        driver
+    }
+
+    pub fn showing(scene: &str, lang: Lang) -> Self {
+        let setup = Setup::new(topics::scene(scene).unwrap());
+        Self::new(App::new(Session::new(setup), Preferences::new(lang)))
+    }
+
+    pub fn app(&self) -> &App {
+        self.harness.state()
+    }
+
+    pub fn session(&mut self) -> &mut Session {
+        &mut self.harness.state_mut().session
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.app().session.setup().clone()
+    }
+
+    pub fn words(&self, key: &str) -> String {
+        self.app().preferences.lang.text(key)
+    }
+
+    #[track_caller]
+    pub fn number(&self, key: &str) -> f64 {
+        let values = self.app().session.values();
+        match values.value(values.param(key).unwrap()) {
+            Value::Number(number) => number.value(),
+            other => panic!("{key} is {other:?}"),
+        }
+    }
+
+    pub fn result(&self, name: &str) -> serde_json::Value {
+        self.app().session.page().results[name].clone()
+    }
+
+    /// Lets the parts of the window answer each other, and the scene finish its work.
+    pub fn settle(&mut self) {
+        self.harness.run_steps(2);
+        while self.app().session.page().computing.is_some() {
+            self.harness.step();
+        }
+        self.harness.step();
+    }
+
+    /// The first with that role whose name starts so.
+    #[track_caller]
+    pub fn find(&self, role: Role, start: &str) -> Node<'_> {
+        let named = |node: &Node| name_of(node).starts_with(start);
+        let found = self.harness.query_all_by_role(role).find(named);
+        found.unwrap_or_else(|| panic!("no {role:?} called {start}"))
+    }
+
+    #[track_caller]
+    pub fn activate(&mut self, role: Role, start: &str) {
+        self.find(role, start).click_accesskit();
+        self.settle();
+    }
+
+    /// Presses the button whose words have this translation key.
+    #[track_caller]
+    pub fn press(&mut self, key: &str) {
+        self.harness.get_by_role_and_label(Role::Button, &self.words(key)).click_accesskit();
+        self.settle();
+    }
+
+    pub fn key(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn fill(&mut self, name: &str, text: &str) {
+        self.find(Role::TextInput, name).focus();
+        self.harness.step();
+        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.harness.event(Event::Text(text.to_owned()));
+        self.harness.step();
+    }
+
+    #[track_caller]
+    pub fn enter(&mut self, name: &str, text: &str) {
+        self.fill(name, text);
+        self.key(Modifiers::NONE, Key::Enter);
+    }
+
+    /// Presses the pointer and moves it in several frames, without letting go.
+    pub fn hold_and_move(&mut self, from: Pos2, by: Vec2) {
+        self.harness.hover_at(from);
+        self.button(from, true);
+        for fifth in 1..=5_u8 {
+            self.harness.hover_at(from + by * f32::from(fifth) / 5.0);
+        }
+        self.settle();
+    }
+
+    pub fn drag(&mut self, from: Pos2, by: Vec2) {
+        self.hold_and_move(from, by);
+        self.button(from + by, false);
+        self.settle();
+    }
+
+    fn button(&self, pos: Pos2, pressed: bool) {
+        self.harness.event(Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+    }
+
+    pub fn says(&self, words: &str) -> bool {
+        self.harness.query_all_by_label_contains(words).next().is_some()
+    }
+
+    /// All that a screen reader could say.
+    pub fn everything_said(&self) -> Vec<String> {
+        let nodes = self.harness.query_all_by(|_| true);
+        nodes.flat_map(|node| [name_of(&node), node.value().unwrap_or_default()]).collect()
+    }
+}
+
+pub fn name_of(node: &Node) -> String {
+    node.accesskit_node().label().unwrap_or_default()
+}
