@@ -1,6 +1,8 @@
 //! The middle of the window: the headline, the stage, the timeline and the worked solution.
 
-use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Rect, ScrollArea, Ui, UiBuilder, Vec2};
+use egui::{
+    Align, CentralPanel, Frame, Layout, Margin, Panel, Rect, ScrollArea, Ui, UiBuilder, Vec2,
+};
 
 use super::App;
 use super::controls::Target;
@@ -43,7 +45,9 @@ impl App {
             .frame(frame)
             .show(ui, |ui| self.stage(ui, look, look));
         // Filled last, so that the keyboard and a screen reader come to the figures first.
-        let builder = UiBuilder::new().scope_id(egui::Id::unique("solution")).max_rect(panel.inner);
+        let builder = UiBuilder::new()
+            .scope_id(egui::Id::unique("solution"))
+            .max_rect(panel.inner);
         self.solution(&mut ui.new_child(builder), look);
     }
 

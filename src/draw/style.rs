@@ -48,6 +48,7 @@ fn set_sizes(style: &mut Style) {
     spacing.tooltip_width = 340.0;
     // A bar that shows only under the pointer hides that there is more to see.
     spacing.scroll = egui::style::ScrollStyle::thin();
+    spacing.scroll.kinetic.rubber_band = false;
     spacing.scroll.floating_width = 5.0;
     spacing.scroll.floating_allocated_width = 8.0;
     spacing.scroll.foreground_color = true;

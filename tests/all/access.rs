@@ -11,20 +11,32 @@ use crate::driver::{Driver, name_of};
 const NONE: Modifiers = Modifiers::NONE;
 
 fn focused(window: &Driver) -> Option<(Role, String)> {
-    let node = window.harness.query_all_by(|node| node.is_focused() && node.role() != Role::Window).next()?;
+    let node = window
+        .harness
+        .query_all_by(|node| node.is_focused() && node.role() != Role::Window)
+        .next()?;
     Some((node.accesskit_node().role(), name_of(&node)))
 }
 
 fn handle_names(window: &Driver) -> Vec<String> {
     let page = window.app().session.page();
     let handles = page.figures.iter().flat_map(|figure| &figure.handles);
-    handles.map(|handle| spoken_phrase(&handle.name, Lang::English)).collect()
+    handles
+        .map(|handle| spoken_phrase(&handle.name, Lang::English))
+        .collect()
 }
 
 /// Tries each arrow until one changes the setup, and then puts the setup back.
 fn arrows_change_something(window: &mut Driver) -> bool {
     let before = window.setup();
-    let changed = [Key::ArrowRight, Key::ArrowLeft, Key::ArrowUp, Key::ArrowDown].into_iter().any(|key| {
+    let changed = [
+        Key::ArrowRight,
+        Key::ArrowLeft,
+        Key::ArrowUp,
+        Key::ArrowDown,
+    ]
+    .into_iter()
+    .any(|key| {
         window.harness.key_press(key);
         window.harness.step();
         window.setup() != before
@@ -47,7 +59,10 @@ fn tab_reaches_every_slider_figure_and_handle_and_the_arrows_move_them() {
             window.harness.run_steps(2);
             match focused(&window) {
                 Some((Role::Document, _)) => break,
-                Some((role, name)) if matches!(role, Role::Slider | Role::Figure) || handle_names(&window).contains(&name) => {
+                Some((role, name))
+                    if matches!(role, Role::Slider | Role::Figure)
+                        || (role == Role::Button && handle_names(&window).contains(&name)) =>
+                {
                     assert!(arrows_change_something(&mut window), "{}: {name}", scene.id);
                     operated += 1;
                 }
@@ -65,7 +80,11 @@ fn shift_makes_a_step_coarser_and_alt_finer() {
     let mut window = Driver::showing("catenary/rope", Lang::English);
     window.find(Role::Slider, "Length").focus();
     window.settle();
-    for (modifiers, length) in [(NONE, 12.1), (Modifiers::SHIFT, 13.1), (Modifiers::ALT, 13.11)] {
+    for (modifiers, length) in [
+        (NONE, 12.1),
+        (Modifiers::SHIFT, 13.1),
+        (Modifiers::ALT, 13.11),
+    ] {
         window.key(modifiers, Key::ArrowRight);
         assert_eq!(window.number("length"), length);
     }
@@ -99,19 +118,29 @@ fn the_help_sheet_writes_shortcuts_as_the_platform_does() {
 fn a_screen_reader_gets_live_descriptions_and_spoken_formulas() {
     let mut window = Driver::showing("catenary/rope", Lang::English);
     let description = name_of(&window.find(Role::Figure, ""));
-    window.find(Role::Slider, "Length").set_value_accesskit(15.0);
+    window
+        .find(Role::Slider, "Length")
+        .set_value_accesskit(15.0);
     window.settle();
     assert_eq!(window.number("length"), 15.0);
     assert_ne!(name_of(&window.find(Role::Figure, "")), description);
     assert!(window.says("the square root of 15 squared minus 2 squared"));
-    assert!(window.everything_said().iter().all(|said| !said.contains('\\')));
+    assert!(
+        window
+            .everything_said()
+            .iter()
+            .all(|said| !said.contains('\\'))
+    );
 }
 
 #[test]
 fn a_handle_takes_a_finger() {
     let window = Driver::showing("catenary/rope", Lang::English);
     for name in handle_names(&window) {
-        assert!(window.find(Role::Button, &name).rect().size().min_elem() >= 44.0, "{name}");
+        assert!(
+            window.find(Role::Button, &name).rect().size().min_elem() >= 44.0,
+            "{name}"
+        );
     }
 }
 
@@ -121,16 +150,32 @@ fn a_clicker_steps_through_a_scene_and_blanks_the_screen() {
     let step = |window: &Driver| window.app().session.time_and_end().unwrap().0;
     window.key(NONE, Key::F5);
     assert!(window.app().is_presenting() && !window.says("Collisions"));
-    for (key, expected) in [(Key::PageDown, 1.0), (Key::ArrowRight, 2.0), (Key::PageUp, 1.0)] {
+    for (key, expected) in [
+        (Key::PageDown, 1.0),
+        (Key::ArrowRight, 2.0),
+        (Key::PageUp, 1.0),
+    ] {
         window.key(NONE, key);
         window.settle();
         assert_eq!(step(&window), expected);
     }
     window.key(NONE, Key::B);
-    assert!(window.harness.query_all_by_role(Role::Figure).next().is_none());
+    assert!(
+        window
+            .harness
+            .query_all_by_role(Role::Figure)
+            .next()
+            .is_none()
+    );
     // The key that wakes the screen takes no step.
     window.key(NONE, Key::PageDown);
-    assert!(window.harness.query_all_by_role(Role::Figure).next().is_some());
+    assert!(
+        window
+            .harness
+            .query_all_by_role(Role::Figure)
+            .next()
+            .is_some()
+    );
     assert_eq!(step(&window), 1.0);
     window.key(NONE, Key::Escape);
     assert!(!window.app().is_presenting());
@@ -141,7 +186,13 @@ fn the_pen_marks_the_figure_without_moving_it_and_one_key_clears_it() {
     let mut window = Driver::showing("catenary/rope", Lang::English);
     let strokes = |window: &Driver| {
         let is_ink = |shape: &egui::Shape| matches!(shape, egui::Shape::Path(path) if path.stroke.width == 5.0);
-        window.harness.output().shapes.iter().filter(|it| is_ink(&it.shape)).count()
+        window
+            .harness
+            .output()
+            .shapes
+            .iter()
+            .filter(|it| is_ink(&it.shape))
+            .count()
     };
     window.key(NONE, Key::F5);
     window.key(NONE, Key::D);

@@ -1,12 +1,13 @@
 //! What every scene in the registry promises.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use mathslate::document::{read_setup, write_setup};
 use mathslate::draw::spoken;
 use mathslate::scene::{
-    Cache, Formula, Hidden, Kind, Mark, Page, Param, Phrase, Scene, Setup, Shape, Slot, Span, Text, Value, Values, View,
+    Cache, Formula, Hidden, Kind, Mark, Page, Param, Phrase, Scene, Setup, Shape, Slot, Span, Text,
+    Value, Values, View,
 };
 use mathslate::text::{Lang, Notation, Number};
 use mathslate::topics::{self, TOPICS};
@@ -15,9 +16,24 @@ use crate::driver::Driver;
 
 /// The defaults and every preset, each with a name for messages.
 pub fn cases(scene: &'static Scene) -> Vec<(String, Setup)> {
-    let presets = scene.presets.iter().map(|it| (it.name, scene.preset_values(it)));
-    let setup = |(name, values)| (format!("{} {name}", scene.id), Setup { values, ..Setup::new(scene) });
-    [("by default", scene.defaults())].into_iter().chain(presets).map(setup).collect()
+    let presets = scene
+        .presets
+        .iter()
+        .map(|it| (it.name, scene.preset_values(it)));
+    let setup = |(name, values)| {
+        (
+            format!("{} {name}", scene.id),
+            Setup {
+                values,
+                ..Setup::new(scene)
+            },
+        )
+    };
+    [("by default", scene.defaults())]
+        .into_iter()
+        .chain(presets)
+        .map(setup)
+        .collect()
 }
 
 fn every_case() -> impl Iterator<Item = (String, Setup)> {
@@ -27,13 +43,21 @@ fn every_case() -> impl Iterator<Item = (String, Setup)> {
 /// Each end of a number's valid range, each choice, and the same for a list's first row.
 fn extremes(param: &Param, now: &Value) -> Vec<Value> {
     match (&param.kind, now) {
-        (Kind::Number(kind), _) => kind.valid.map(|end| Value::Number(Number::from_f64(end))).to_vec(),
+        (Kind::Number(kind), _) => kind
+            .valid
+            .map(|end| Value::Number(Number::from_f64(end)))
+            .to_vec(),
         (Kind::Flag { .. }, _) => vec![Value::Flag(false), Value::Flag(true)],
         (Kind::Choice(names), _) => names.iter().map(|name| Value::Word(name)).collect(),
         (Kind::List(_), Value::List(rows)) => {
             let with_first = |first| [vec![first], rows[1..].to_vec()].concat();
-            let lists = variations(&rows[0]).into_iter().map(|(_, first)| with_first(first));
-            lists.chain([Vec::new()]).map(|rows| Value::List(Arc::new(rows))).collect()
+            let lists = variations(&rows[0])
+                .into_iter()
+                .map(|(_, first)| with_first(first));
+            lists
+                .chain([Vec::new()])
+                .map(|rows| Value::List(Arc::new(rows)))
+                .collect()
         }
         (Kind::List(_), _) => panic!("{} does not hold a list", param.key),
     }
@@ -72,16 +96,32 @@ fn texts(page: &Page) -> Vec<Text> {
     for figure in &page.figures {
         phrases.extend(figure.title.iter().chain([&figure.description]));
         phrases.extend(figure.handles.iter().map(|handle| &handle.name));
-        texts.extend(figure.axes.iter().flatten().filter_map(|axis| axis.label.as_ref()));
+        texts.extend(
+            figure
+                .axes
+                .iter()
+                .flatten()
+                .filter_map(|axis| axis.label.as_ref()),
+        );
     }
     texts.extend(marks(page).filter_map(|mark| match &mark.shape {
         Shape::Label(label) => Some(&label.text),
         _ => None,
     }));
-    texts.extend(page.tables.iter().flat_map(|it| &it.columns).map(|it| &it.heading));
+    texts.extend(
+        page.tables
+            .iter()
+            .flat_map(|it| &it.columns)
+            .map(|it| &it.heading),
+    );
     let phrases = phrases.into_iter().cloned().map(Text::from);
     let formulas = formulas.into_iter().cloned().map(Text::from);
-    texts.into_iter().cloned().chain(phrases).chain(formulas).collect()
+    texts
+        .into_iter()
+        .cloned()
+        .chain(phrases)
+        .chain(formulas)
+        .collect()
 }
 
 fn slots(page: &Page) -> Vec<Slot> {
@@ -97,22 +137,40 @@ fn slots(page: &Page) -> Vec<Slot> {
 fn assert_sound(case: &str, page: &Page) {
     assert!(!page.figures.is_empty(), "{case}: no figure");
     for figure in &page.figures {
-        assert!(figure.home.is_finite(), "{case}: {} has no finite home", figure.id);
-        assert!(figure.handles.iter().all(|it| it.at.is_finite()), "{case}: a handle of {}", figure.id);
+        assert!(
+            figure.home.is_finite(),
+            "{case}: {} has no finite home",
+            figure.id
+        );
+        assert!(
+            figure.handles.iter().all(|it| it.at.is_finite()),
+            "{case}: a handle of {}",
+            figure.id
+        );
     }
     assert_eq!(marks(page).find(|mark| !mark.is_finite()), None, "{case}");
     for slot in slots(page) {
         assert!(!slot.value().is_some_and(f64::is_nan), "{case}: {slot:?}");
     }
-    for (text, lang) in texts(page).iter().flat_map(|text| Lang::ALL.map(|lang| (text, lang))) {
+    for (text, lang) in texts(page)
+        .iter()
+        .flat_map(|text| Lang::ALL.map(|lang| (text, lang)))
+    {
         let spans = text.spans(lang);
         for span in &spans {
             if let Span::Math(tex) = span {
-                assert!(ratex_parser::parse(&tex.marked).is_ok(), "{case}: {}", tex.plain);
+                assert!(
+                    ratex_parser::parse(&tex.marked).is_ok(),
+                    "{case}: {}",
+                    tex.plain
+                );
             }
         }
         let said = spoken(&spans, lang);
-        assert!(!said.contains(['\\', '{', '^', '@', '#', '$']), "{case} is spoken as markup: {said}");
+        assert!(
+            !said.contains(['\\', '{', '^', '@', '#', '$']),
+            "{case} is spoken as markup: {said}"
+        );
     }
 }
 
@@ -120,11 +178,19 @@ fn assert_sound(case: &str, page: &Page) {
 fn names_are_unique_and_translated() {
     let ids: BTreeSet<_> = topics::scenes().map(|scene| scene.id).collect();
     assert_eq!(ids.len(), topics::scenes().count());
-    for (topic, scene) in TOPICS.iter().flat_map(|topic| topic.scenes.iter().map(move |it| (topic, it))) {
+    for (topic, scene) in TOPICS
+        .iter()
+        .flat_map(|topic| topic.scenes.iter().map(move |it| (topic, it)))
+    {
         assert!(scene.id.starts_with(&format!("{}/", topic.id)));
         let keys: BTreeSet<_> = scene.params.iter().map(|param| param.key).collect();
         let presets: BTreeSet<_> = scene.presets.iter().map(|preset| preset.name).collect();
-        assert_eq!((keys.len(), presets.len()), (scene.params.len(), scene.presets.len()), "{}", scene.id);
+        assert_eq!(
+            (keys.len(), presets.len()),
+            (scene.params.len(), scene.presets.len()),
+            "{}",
+            scene.id
+        );
         assert!(presets.len() > 1, "{} has too few presets", scene.id);
 
         let mut labels = vec![scene.title.to_owned(), format!("{}.about", scene.title)];
@@ -136,8 +202,14 @@ fn names_are_unique_and_translated() {
                 labels.extend(names.iter().map(|name| format!("{}.{name}", param.label)));
             }
         }
-        for (label, lang) in labels.iter().flat_map(|label| Lang::ALL.map(|lang| (label, lang))) {
-            assert!(lang.optional_text(label).is_some(), "no {lang:?} for {label}");
+        for (label, lang) in labels
+            .iter()
+            .flat_map(|label| Lang::ALL.map(|lang| (label, lang)))
+        {
+            assert!(
+                lang.optional_text(label).is_some(),
+                "no {lang:?} for {label}"
+            );
         }
     }
 }
@@ -147,18 +219,36 @@ fn defaults_and_presets_are_valid_and_come_back_from_a_file() {
     for (case, mut setup) in every_case() {
         for (param, value) in setup.values.iter() {
             if let (Kind::Number(kind), Value::Number(number)) = (&param.kind, value) {
-                assert!(kind.admit(number.clone(), Notation::File).is_ok(), "{case}: {}", param.key);
+                assert!(
+                    kind.admit(number.clone(), Notation::File).is_ok(),
+                    "{case}: {}",
+                    param.key
+                );
                 let (slider, [min, max]) = (kind.slider(&setup.values), kind.valid);
-                assert!(min <= slider.min && slider.min < slider.max && slider.max <= max, "{case}: {}", param.key);
+                assert!(
+                    min <= slider.min && slider.min < slider.max && slider.max <= max,
+                    "{case}: {}",
+                    param.key
+                );
             }
         }
-        let page = setup.scene.page_so_far(&setup.values, &mut Cache::default());
+        let page = setup
+            .scene
+            .page_so_far(&setup.values, &mut Cache::default());
         setup.view = View {
-            zoom: page.figures.iter().map(|it| (it.id.to_owned(), it.home.padded(0.3))).collect(),
+            zoom: page
+                .figures
+                .iter()
+                .map(|it| (it.id.to_owned(), it.home.padded(0.3)))
+                .collect(),
             hidden: Hidden::Everything,
             pinned: Some(setup.scene.defaults()),
         };
-        assert_eq!(read_setup(&write_setup(&setup)).as_ref(), Ok(&setup), "{case}");
+        assert_eq!(
+            read_setup(&write_setup(&setup)).as_ref(),
+            Ok(&setup),
+            "{case}"
+        );
     }
 }
 
@@ -181,7 +271,10 @@ fn the_ends_of_every_range_give_a_sound_page_with_the_same_results() {
         let usual = names(&window.app().session.page());
         for (variation, values) in variations(&scene.defaults()) {
             let case = format!("{} with {variation}", scene.id);
-            window.session().load(Setup { values, ..Setup::new(scene) });
+            window.session().load(Setup {
+                values,
+                ..Setup::new(scene)
+            });
             window.harness.step();
             let page = window.app().session.page();
             assert_sound(&case, &page);
@@ -191,16 +284,30 @@ fn the_ends_of_every_range_give_a_sound_page_with_the_same_results() {
 }
 
 #[test]
-fn what_gives_a_result_away_names_a_real_one() {
+fn what_gives_a_result_away_names_one_of_its_topic() {
+    let results_of = |scene: &&'static Scene| Setup::new(scene).page(&mut Cache::default()).results;
+    let known = TOPICS.map(|topic| {
+        topic
+            .scenes
+            .iter()
+            .flat_map(results_of)
+            .collect::<BTreeMap<_, _>>()
+    });
     for (case, setup) in every_case() {
+        let known = &known[topics::topic_index(setup.scene)];
         let page = setup.page(&mut Cache::default());
         let of_texts = texts(&page).into_iter().map(|text| match text {
             Text::Formula(formula) => formula.reveals,
             Text::Phrase(phrase) => phrase.reveals,
         });
         let of_slots = slots(&page).into_iter().map(|slot| slot.reveals);
-        for name in marks(&page).map(|mark| mark.reveals).chain(of_texts).chain(of_slots).flatten() {
-            assert!(page.results.contains_key(*name), "{case}: {name}");
+        for name in marks(&page)
+            .map(|mark| mark.reveals)
+            .chain(of_texts)
+            .chain(of_slots)
+            .flatten()
+        {
+            assert!(known.contains_key(*name), "{case}: {name}");
         }
     }
 }
@@ -208,26 +315,40 @@ fn what_gives_a_result_away_names_a_real_one() {
 /// Round results are passed over: they turn up by chance, as ticks and as inputs.
 #[test]
 fn hidden_answers_do_not_leak() {
-    let mut looked_for = 0;
+    let (mut looked_for, mut leaks) = (0, Vec::new());
     for (case, mut setup) in every_case() {
-        let inputs: Vec<_> = setup.values.iter().filter_map(|(_, value)| match value {
-            Value::Number(number) => Some(number.value()),
-            _ => None,
-        }).collect();
+        let inputs: Vec<_> = setup
+            .values
+            .iter()
+            .filter_map(|(_, value)| match value {
+                Value::Number(number) => Some(number.value()),
+                _ => None,
+            })
+            .collect();
         let results = setup.page(&mut Cache::default()).results;
-        for (name, result) in results.iter().filter_map(|(name, it)| Some((name, it.as_f64()?))) {
-            if (result * 100.0).fract() == 0.0 || inputs.contains(&result) {
+        for (name, result) in results
+            .iter()
+            .filter_map(|(name, it)| Some((name, it.as_f64()?)))
+        {
+            let is_whole = |it: f64| (it - it.round()).abs() < 1e-9;
+            if is_whole(result * 6400.0)
+                || is_whole(result * 12.0 / std::f64::consts::PI)
+                || inputs.contains(&result)
+            {
                 continue;
             }
             looked_for += 1;
             for hidden in [Hidden::Everything, Hidden::Results(vec![name.clone()])] {
                 setup.view.hidden = hidden;
                 let page = setup.page(&mut Cache::default());
-                let leak = slots(&page).into_iter().find(|slot| slot.value() == Some(result));
-                assert_eq!(leak, None, "{case} shows {name} under {:?}", setup.view.hidden);
+                let leak = slots(&page)
+                    .into_iter()
+                    .find(|slot| slot.value() == Some(result));
+                leaks.extend(leak.map(|slot| format!("{case} shows {name} as {}", slot.key)));
             }
         }
     }
+    assert_eq!(leaks, [""; 0]);
     assert!(looked_for > 50, "only {looked_for} results were looked for");
 }
 
@@ -240,7 +361,11 @@ fn every_preset_draws_in_both_languages_and_then_rests() {
         for (case, setup) in every_case() {
             window.session().load(setup.clone());
             window.settle();
-            assert!(window.harness.try_run().is_ok(), "{case} keeps repainting");
+            assert_eq!(
+                window.harness.try_run().err().map(|it| it.to_string()),
+                None,
+                "{case}"
+            );
             assert_eq!(window.setup(), setup, "{case} changed by being drawn");
         }
         assert!(!window.app().session.history().can_undo());

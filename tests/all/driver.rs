@@ -8,7 +8,7 @@ use mathslate::scene::{Setup, Value};
 use mathslate::text::Lang;
 use mathslate::topics;
 
-/// The smallest window that everything must fit.
+/// At the smallest size that everything must fit.
 pub struct Driver {
     pub harness: Harness<'static, App>,
 }
@@ -25,7 +25,9 @@ impl Driver {
             }
         };
         let builder = Harness::builder().with_size([1024.0, 700.0]);
-        let mut driver = Self { harness: builder.build_ui_state(show, app) };
+        let mut driver = Self {
+            harness: builder.build_ui_state(show, app),
+        };
         driver.settle();
         driver
     }
@@ -90,7 +92,9 @@ impl Driver {
     /// Presses the button whose words have this translation key.
     #[track_caller]
     pub fn press(&mut self, key: &str) {
-        self.harness.get_by_role_and_label(Role::Button, &self.words(key)).click_accesskit();
+        self.harness
+            .get_by_role_and_label(Role::Button, &self.words(key))
+            .click_accesskit();
         self.settle();
     }
 
@@ -140,13 +144,18 @@ impl Driver {
     }
 
     pub fn says(&self, words: &str) -> bool {
-        self.harness.query_all_by_label_contains(words).next().is_some()
+        self.harness
+            .query_all_by_label_contains(words)
+            .next()
+            .is_some()
     }
 
     /// All that a screen reader could say.
     pub fn everything_said(&self) -> Vec<String> {
         let nodes = self.harness.query_all_by(|_| true);
-        nodes.flat_map(|node| [name_of(&node), node.value().unwrap_or_default()]).collect()
+        nodes
+            .flat_map(|node| [name_of(&node), node.value().unwrap_or_default()])
+            .collect()
     }
 }
 

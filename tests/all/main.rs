@@ -1,9 +1,15 @@
 //! The integration tests, in one binary to save linking.
 
+mod access;
 mod catenary;
 mod cli;
 mod collisions;
+mod contract;
 mod cyclic;
+mod driver;
 mod export;
 mod files;
 mod lessons;
+mod stress;
+mod window;
+mod words;

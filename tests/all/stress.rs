@@ -1,5 +1,6 @@
 //! A seeded random user. For a long run, set `STRESS_MOVES`; for another user, `STRESS_SEED`.
 
+use egui::epaint::{Mesh, Shape, TessellationOptions, Tessellator};
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, vec2};
 use fastrand::Rng;
 use mathslate::app::{App, Preferences, Session};
@@ -44,19 +45,29 @@ impl User {
         };
         let mut output = self.ctx.run_ui(input, |ui| self.app.ui(ui));
         output.textures_delta.clear();
-        for clipped in &output.shapes {
-            let rect = clipped.shape.visual_bounding_rect();
-            assert!(!rect.any_nan(), "{:?}", clipped.shape);
-        }
-        for clipped in self.ctx.tessellate(output.shapes, output.pixels_per_point) {
-            if let egui::epaint::Primitive::Mesh(mesh) = clipped.primitive {
-                assert!(mesh.vertices.iter().all(|vertex| vertex.pos.is_finite()));
+        let mut tessellator =
+            Tessellator::new(1.0, TessellationOptions::default(), [1, 1], Vec::new());
+        for shape in output.shapes.into_iter().map(|clipped| clipped.shape) {
+            let mut mesh = Mesh::default();
+            match &shape {
+                Shape::Text(text) => assert!(text.pos.is_finite(), "{}", text.galley.text()),
+                _ => tessellator.tessellate_shape(shape.clone(), &mut mesh),
             }
+            assert!(
+                mesh.vertices.iter().all(|vertex| vertex.pos.is_finite()),
+                "{shape:?}"
+            );
         }
     }
 
     fn key(&mut self, key: Key, modifiers: Modifiers) {
-        let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        let event = |pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        };
         self.frame(vec![event(true), event(false)]);
     }
 
@@ -66,11 +77,18 @@ impl User {
 
     fn on_something(&mut self) -> Pos2 {
         let rect = self.rng.choice(self.ctx.interactive_rects_last_pass());
-        rect.map_or(Pos2::ZERO, |rect| rect.lerp_inside([self.rng.f32(), self.rng.f32()]))
+        rect.map_or(Pos2::ZERO, |rect| {
+            rect.lerp_inside([self.rng.f32(), self.rng.f32()])
+        })
     }
 
     fn drag(&mut self, from: Pos2, through: &[Pos2]) {
-        let button = |pos, pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
         self.frame(vec![Event::PointerMoved(from), button(from, true)]);
         for at in through {
             self.frame(vec![Event::PointerMoved(*at)]);
@@ -92,7 +110,12 @@ impl User {
             }
             42..64 => {
                 let key = self.pick(&KEYS);
-                let modifiers = self.pick(&[Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT, Modifiers::ALT]);
+                let modifiers = self.pick(&[
+                    Modifiers::NONE,
+                    Modifiers::NONE,
+                    Modifiers::SHIFT,
+                    Modifiers::ALT,
+                ]);
                 self.key(key, modifiers);
             }
             64..74 => {
@@ -106,8 +129,15 @@ impl User {
                 }
             }
             80..84 => {
-                let sizes = [vec2(1024.0, 700.0), vec2(1536.0, 864.0), vec2(1360.0, 820.0)];
-                let odd = vec2(self.rng.f32().powi(2) * 1500.0, self.rng.f32().powi(2) * 900.0);
+                let sizes = [
+                    vec2(1024.0, 700.0),
+                    vec2(1536.0, 864.0),
+                    vec2(1360.0, 820.0),
+                ];
+                let odd = vec2(
+                    self.rng.f32().powi(2) * 1500.0,
+                    self.rng.f32().powi(2) * 900.0,
+                );
                 self.size = self.pick(&[sizes[0], sizes[1], sizes[2], odd.ceil()]);
                 self.frame(Vec::new());
             }
@@ -118,15 +148,26 @@ impl User {
             }
             90..98 => {
                 let values = self.app.session.values();
-                let has_rows = values.iter().all(|(_, it)| *it != mathslate::scene::Value::List(Vec::new().into()));
-                let (_, values) = self.pick(&variations(&if has_rows { values.clone() } else { scene.defaults() }));
-                self.app.session.open(Setup { values, ..self.app.session.setup().clone() });
+                let has_rows = values
+                    .iter()
+                    .all(|(_, it)| *it != mathslate::scene::Value::List(Vec::new().into()));
+                let (_, values) = self.pick(&variations(&if has_rows {
+                    values.clone()
+                } else {
+                    scene.defaults()
+                }));
+                self.app.session.open(Setup {
+                    values,
+                    ..self.app.session.setup().clone()
+                });
                 self.frame(Vec::new());
             }
             _ => self.app.preferences.lang = self.pick(&Lang::ALL),
         }
         // Dialogs lead to the disk, which is no place for a random user.
-        if self.ctx.memory(|memory| memory.top_modal_layer().is_some()) || self.app.files.has_dialog() {
+        if self.ctx.memory(|memory| memory.top_modal_layer().is_some())
+            || self.app.files.has_dialog()
+        {
             self.frame(Vec::new());
             self.key(Key::Escape, Modifiers::NONE);
         } else if self.ctx.text_edit_focused() {

@@ -25,7 +25,10 @@ fn a_slider_lands_on_round_numbers_and_its_drag_undoes_as_one() {
     let track = window.find(Role::Slider, "Length").rect();
     window.drag(track.center(), vec2(41.3, 0.0));
     let length = window.number("length");
-    assert!(length > 12.0 && (length * 10.0).round() / 10.0 == length, "{length}");
+    assert!(
+        length > 12.0 && (length * 10.0).round() / 10.0 == length,
+        "{length}"
+    );
     // The curve on show has that length: √(s² − v²) = 2a·sinh(h/2a), with h = 8 and v = 2.
     let a = window.result("a").as_f64().unwrap();
     assert!((2.0 * a * (4.0 / a).sinh() - (length * length - 4.0).sqrt()).abs() < 1e-9);
@@ -40,7 +43,11 @@ fn a_slider_lands_on_round_numbers_and_its_drag_undoes_as_one() {
 #[test]
 fn dragging_a_handle_changes_the_result_while_the_view_holds_still() {
     let mut window = Driver::showing("collisions/distance", Lang::English);
-    let (first, second, before) = (handle_at(&window, 0), handle_at(&window, 1), window.result("distance"));
+    let (first, second, before) = (
+        handle_at(&window, 0),
+        handle_at(&window, 1),
+        window.result("distance"),
+    );
     window.hold_and_move(second, vec2(-60.0, -35.0));
     assert_eq!(handle_at(&window, 0), first);
     assert!(handle_at(&window, 1).distance(second + vec2(-60.0, -35.0)) < 18.0);
@@ -52,7 +59,8 @@ fn dragging_a_handle_changes_the_result_while_the_view_holds_still() {
 #[test]
 fn clicking_a_handle_moves_nothing() {
     let mut window = rope();
-    window.enter("Second end, up", "2.03");
+    let label = window.words(window.setup().values.param("y2").unwrap().label);
+    window.enter(&format!("{label} y sub 2"), "2.03");
     window.drag(handle_at(&window, 1) + vec2(5.0, 5.0), egui::Vec2::ZERO);
     assert_eq!(window.number("y2"), 2.03);
 }
@@ -60,7 +68,13 @@ fn clicking_a_handle_moves_nothing() {
 #[test]
 fn a_field_reads_what_people_type() {
     let mut window = Driver::showing("cyclic/normalize", Lang::English);
-    for (typed, hour) in [("11+16", 3.0), ("15:45", 3.75), ("−3", 9.0), ("13,5", 1.5), ("2^4", 4.0)] {
+    for (typed, hour) in [
+        ("11+16", 3.0),
+        ("15:45", 3.75),
+        ("−3", 9.0),
+        ("13,5", 1.5),
+        ("2^4", 4.0),
+    ] {
         window.enter("Value", typed);
         assert_eq!(window.result("result"), hour, "{typed}");
     }
@@ -97,15 +111,25 @@ fn the_language_switch_changes_words_and_decimal_marks() {
 #[test]
 fn scenes_share_declared_values_and_not_keys_that_merely_match() {
     let mut window = rope();
-    window.enter("Second end, across", "7");
+    let label = window.words(window.setup().values.param("x2").unwrap().label);
+    window.enter(&format!("{label} x sub 2"), "7");
     window.key(Modifiers::COMMAND, Key::PageDown);
-    assert_eq!((window.setup().scene.id, window.number("x2")), ("catenary/newton", 7.0));
+    assert_eq!(
+        (window.setup().scene.id, window.number("x2")),
+        ("catenary/newton", 7.0)
+    );
     window.key(Modifiers::COMMAND, Key::Num2);
     assert_eq!(window.setup().values, window.setup().scene.defaults());
     window.key(Modifiers::COMMAND, Key::Num3);
-    assert_eq!((window.setup().scene.id, window.number("x2")), ("catenary/newton", 7.0));
+    assert_eq!(
+        (window.setup().scene.id, window.number("x2")),
+        ("catenary/newton", 7.0)
+    );
     window.key(Modifiers::COMMAND, Key::Z);
-    assert_eq!((window.setup().scene.id, window.number("x2")), ("catenary/rope", 8.0));
+    assert_eq!(
+        (window.setup().scene.id, window.number("x2")),
+        ("catenary/rope", 8.0)
+    );
 }
 
 #[test]
@@ -114,7 +138,10 @@ fn a_preset_and_reset_can_be_undone() {
     let (scene, before) = (window.setup().scene, window.setup());
     let preset = &scene.presets[2];
     window.activate(Role::ComboBox, "Examples");
-    window.harness.get_by_label(&window.words(preset.label)).click_accesskit();
+    window
+        .harness
+        .get_by_label(&window.words(preset.label))
+        .click_accesskit();
     window.settle();
     assert_eq!(window.setup().values, scene.preset_values(preset));
     window.press("command-reset");
@@ -179,7 +206,10 @@ fn a_pin_keeps_the_curve_as_a_ghost() {
     let mut window = rope();
     let subjects = |window: &Driver, ghost: bool| {
         let page = window.app().session.page();
-        let marks = page.figures[0].marks.iter().filter(|mark| mark.subject && mark.ghost == ghost);
+        let marks = page.figures[0]
+            .marks
+            .iter()
+            .filter(|mark| mark.subject && mark.ghost == ghost);
         marks.map(|mark| mark.shape.clone()).collect::<Vec<_>>()
     };
     let before = subjects(&window, false);

@@ -46,18 +46,34 @@ fn code() -> String {
 
 #[test]
 fn both_languages_have_the_same_keys() {
-    let [english, spanish] = Lang::ALL.map(|lang| messages(lang).into_keys().collect::<BTreeSet<_>>());
+    let [english, spanish] =
+        Lang::ALL.map(|lang| messages(lang).into_keys().collect::<BTreeSet<_>>());
     assert!(english.len() > 500);
-    assert_eq!(english.symmetric_difference(&spanish).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(
+        english.symmetric_difference(&spanish).collect::<Vec<_>>(),
+        [""; 0]
+    );
 }
 
 #[test]
 fn every_key_in_the_code_has_words() {
     let (code, known) = (code(), messages(Lang::English));
-    for call in ["Message::new(\"", "Phrase::new(\"", "Phrase::with(\"", "lang.text(\""] {
-        let keys: Vec<_> = code.split(call).skip(1).filter_map(|rest| rest.split('"').next()).collect();
+    for call in [
+        "Message::new(\"",
+        "Phrase::new(\"",
+        "Phrase::with(\"",
+        "lang.text(\"",
+    ] {
+        let keys: Vec<_> = code
+            .split(call)
+            .skip(1)
+            .filter_map(|rest| rest.split('"').next())
+            .collect();
         assert!(keys.len() > 10, "{call}");
-        let missing: Vec<_> = keys.into_iter().filter(|key| !known.contains_key(*key)).collect();
+        let missing: Vec<_> = keys
+            .into_iter()
+            .filter(|key| !known.contains_key(*key))
+            .collect();
         assert_eq!(missing, [""; 0]);
     }
 }
@@ -69,7 +85,9 @@ fn the_font_has_every_character() {
     let output = ctx.run_ui(egui::RawInput::default(), |ui| {
         let font = egui::FontId::proportional(15.0);
         for (key, text) in Lang::ALL.into_iter().flat_map(messages) {
-            let missing = text.chars().find(|c| !ui.fonts_mut(|fonts| fonts.has_glyph(&font, *c)));
+            let missing = text
+                .chars()
+                .find(|c| !ui.fonts_mut(|fonts| fonts.has_glyph(&font, *c)));
             assert_eq!(missing, None, "{key}");
         }
         assert!(!ui.fonts_mut(|fonts| fonts.has_glyph(&font, '語')));

@@ -55,13 +55,20 @@ impl Fields {
         let has_focus = ui.memory(|memory| memory.has_focus(id));
         let width_of = |text: &str| {
             let font = TextStyle::Body.resolve(ui.style());
-            ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x + 2.0
+            ui.painter()
+                .layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER)
+                .size()
+                .x
+                + 2.0
         };
         let fits = width_of(&written) <= WIDTHS[1];
         let mut text = draft.unwrap_or_else(|| match value {
             // Cut off, a long number could lose its exponent.
             Value::Number(number) if !fits && !has_focus => {
-                format!("≈{}", Numeral::significant(number.value(), 4).plain(look.lang))
+                format!(
+                    "≈{}",
+                    Numeral::significant(number.value(), 4).plain(look.lang)
+                )
             }
             _ => written.clone(),
         });
@@ -79,7 +86,7 @@ impl Fields {
         follow_focus(&response);
         if response.gained_focus() {
             select_all(ui, id, &written);
- ui.request_repaint();
+            ui.request_repaint();
         }
         let is_edited = was_edited || response.changed();
         if response.has_focus() {

@@ -65,7 +65,9 @@ impl Controls {
         presets::picker(ui, look, session);
         ui.add_space(4.0);
         // A list is long, and would push the buttons out of sight.
-        let (lists, others): (Vec<_>, Vec<_>) = placed(session, Place::Main).into_iter().partition(|param| matches!(param.kind, Kind::List(_)));
+        let (lists, others): (Vec<_>, Vec<_>) = placed(session, Place::Main)
+            .into_iter()
+            .partition(|param| matches!(param.kind, Kind::List(_)));
         self.these(ui, look, session, &others);
         actions(ui, look, session, Place::Main);
         self.these(ui, look, session, &lists);

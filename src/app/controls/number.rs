@@ -24,7 +24,14 @@ struct NumberControl<'a> {
 }
 
 impl Controls {
-    pub(super) fn number(&mut self, ui: &mut Ui, look: &Look, session: &mut Session, target: Target, kind: &NumberKind) {
+    pub(super) fn number(
+        &mut self,
+        ui: &mut Ui,
+        look: &Look,
+        session: &mut Session,
+        target: Target,
+        kind: &NumberKind,
+    ) {
         let control = NumberControl::new(look, session, target, kind);
         let backdrop = ui.painter().add(Shape::Noop);
         ui.spacing_mut().item_spacing = vec2(4.0, 0.0);
@@ -42,19 +49,33 @@ impl Controls {
         self.fields.show_problem(ui, look, session, target);
         if look.is_lit(target.param.quantity) {
             let lit = ui.min_rect().expand2(vec2(5.0, 2.0));
-            ui.painter().set(backdrop, Shape::rect_filled(lit, 7.0, control.colour.gamma_multiply(0.09)));
+            ui.painter().set(
+                backdrop,
+                Shape::rect_filled(lit, 7.0, control.colour.gamma_multiply(0.09)),
+            );
         }
     }
 
     /// From the right, so that the name wraps in what the field leaves.
-    fn name_and_field(&mut self, ui: &mut Ui, session: &Session, control: &NumberControl) -> Option<Value> {
-        let NumberControl { look, target, kind, .. } = *control;
+    fn name_and_field(
+        &mut self,
+        ui: &mut Ui,
+        session: &Session,
+        control: &NumberControl,
+    ) -> Option<Value> {
+        let NumberControl {
+            look, target, kind, ..
+        } = *control;
         if !kind.suffix.is_empty() {
             ui.weak(kind.suffix);
         }
         let mut entered = self.fields.show(ui, look, session, target, &control.name);
         if let Some(word) = kind.word.filter(|_| control.value.is_some())
-            && Button::new(word).dress(Dress::Outlined).small().show(ui, look).clicked()
+            && Button::new(word)
+                .dress(Dress::Outlined)
+                .small()
+                .show(ui, look)
+                .clicked()
         {
             entered = Some(Value::Word(word));
         }
@@ -94,16 +115,33 @@ impl<'a> NumberControl<'a> {
     }
 
     fn slider_and_sweep(&self, ui: &mut Ui, session: &mut Session) -> Option<Value> {
-        let Self { look, target, value, .. } = *self;
+        let Self {
+            look,
+            target,
+            value,
+            ..
+        } = *self;
         let range = self.kind.slider(session.values());
         let size = vec2((ui.available_width() - 30.0).max(0.0), 24.0);
-        let (track, moved) = ui.allocate_ui(size, |ui| slider(ui, look, &self.name, range, value, self.colour)).inner;
-        if let Some(quantity) = target.param.quantity.filter(|_| track.hovered() || track.dragged()) {
+        let (track, moved) = ui
+            .allocate_ui(size, |ui| {
+                slider(ui, look, &self.name, range, value, self.colour)
+            })
+            .inner;
+        if let Some(quantity) = target
+            .param
+            .quantity
+            .filter(|_| track.hovered() || track.dragged())
+        {
             look.point_at(ui, quantity);
         }
 
         let is_sweeping = session.sweep.as_ref().is_some_and(|it| it.target == target);
-        let icon = if is_sweeping { Icon::Pause } else { Icon::Sweep };
+        let icon = if is_sweeping {
+            Icon::Pause
+        } else {
+            Icon::Sweep
+        };
         let name = Message::new("controls-sweep").with("name", self.name.as_str());
         let button = Button::icon_only(icon, name.text(look.lang)).small();
         if button.selected(is_sweeping).show(ui, look).clicked() {
