@@ -79,10 +79,10 @@ impl App {
             });
             match (before, current) {
                 (Some(before), _) if before.0 != now.0 => {
-                    ui.scroll_to_rect(rect.with_max_y(rect.top()), None)
+                    ui.scroll_to_rect(rect.with_max_y(rect.top()), None);
                 }
                 (Some(before), Some((_, step))) if before != now => {
-                    ui.scroll_to_rect(step.translate(rect.min.to_vec2()), None)
+                    ui.scroll_to_rect(step.translate(rect.min.to_vec2()), None);
                 }
                 _ => {}
             }
@@ -168,7 +168,7 @@ impl App {
                     .session
                     .view_mut()
                     .zoom
-                    .insert(figure.to_owned(), bounds)
+                    .insert(figure.to_owned(), bounds);
             }
             Gesture::View(figure, None) => _ = self.session.view_mut().zoom.remove(figure),
             Gesture::Hold(handle) => return self.take_hold(&handle),

@@ -53,7 +53,7 @@ impl App {
             Command::PreviousStep => self.lessons.player_mut().map_or((), Player::go_back),
             Command::AddStep => {
                 self.lessons
-                    .begin_adding(session.setup(), &self.files, self.preferences.lang)
+                    .begin_adding(session.setup(), &self.files, self.preferences.lang);
             }
             Command::Undo => session.undo(),
             Command::Redo => session.redo(),

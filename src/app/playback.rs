@@ -138,7 +138,7 @@ impl Session {
                 self.playback.motion = Some(Motion {
                     position: time,
                     goal: Some(goal),
-                })
+                });
             }
             _ => self.scrub_to(goal),
         }

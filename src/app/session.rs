@@ -185,7 +185,7 @@ impl Session {
     pub fn reset_to(&mut self, preset: Option<&Preset>) {
         let scene = self.scene();
         self.edit(|values| {
-            *values = preset.map_or_else(|| scene.defaults(), |it| scene.preset_values(it))
+            *values = preset.map_or_else(|| scene.defaults(), |it| scene.preset_values(it));
         });
         self.view_mut().zoom.clear();
         self.settle();

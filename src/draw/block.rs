@@ -185,7 +185,7 @@ impl Setter<'_> {
         match span {
             Span::Words(text) => self.words(text, &usual, None),
             Span::Number(text, quantity) => {
-                self.words(text, &fonts::strong_family(), Some(quantity))
+                self.words(text, &fonts::strong_family(), Some(quantity));
             }
             Span::Strong(text) => self.words(text, &fonts::strong_family(), None),
             Span::Emphasis(text) => self.words(text, &fonts::italic_family(), None),

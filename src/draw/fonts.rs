@@ -1,4 +1,4 @@
-//! The fonts: Inter for words, a monospace for code, and KaTeX's faces for formulas. Their
+//! The fonts: Inter for words, a monospace for code, and `KaTeX`'s faces for formulas. Their
 //! licences are in `fonts/`.
 //!
 //! Inter is cut down to Latin, Greek and signs, with the tabular digits mapped in place of the

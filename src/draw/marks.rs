@@ -278,7 +278,7 @@ impl Pen<'_> {
         }
         match style {
             DotStyle::Solid | DotStyle::Small => {
-                self.shapes.push(Shape::circle_filled(at, radius, colour))
+                self.shapes.push(Shape::circle_filled(at, radius, colour));
             }
             DotStyle::Hollow => self.shapes.extend([
                 Shape::circle_filled(at, radius, colour),

@@ -207,7 +207,9 @@ impl<'a> CardMaker<'a> {
         let height = blocks
             .iter()
             .fold(0.0, |most, (at, block)| (at.y + block.size.y).max(most));
-        blocks.iter_mut().for_each(|(at, _)| *at += padding);
+        for (at, _) in &mut blocks {
+            *at += padding;
+        }
         Card {
             size: vec2(self.column_width(), height + 2.0 * padding.y),
             blocks,
@@ -216,19 +218,23 @@ impl<'a> CardMaker<'a> {
         }
     }
 
-    /// Each card goes under the shortest column, so the cards' tops are in reading order.
+    /// Down each column in turn, as in a newspaper, with the columns about equally long.
     fn arrange(&self, cards: Vec<Card>) -> Solution {
         let gap = CARD_GAP * self.look.scale;
-        let mut tops = vec![0.0_f32; self.columns];
+        let mut height_left: f32 = cards.iter().map(|card| card.size.y + gap).sum();
+        let (mut column, mut top, mut height) = (0, 0.0, 0.0_f32);
         let place = |card: Card| {
-            let shortest = (0..self.columns).min_by(|a, b| tops[*a].total_cmp(&tops[*b]));
-            let column = shortest.unwrap_or_default();
-            let at = pos2(column as f32 * (card.size.x + gap), tops[column]);
-            tops[column] += card.size.y + gap;
+            let fair_share = height_left / (self.columns - column) as f32;
+            if top > 0.0 && top + card.size.y / 2.0 > fair_share && column + 1 < self.columns {
+                height_left -= top;
+                (column, top) = (column + 1, 0.0);
+            }
+            let at = pos2(column as f32 * (card.size.x + gap), top);
+            height = height.max(top + card.size.y);
+            top += card.size.y + gap;
             (at, card)
         };
         let cards = cards.into_iter().map(place).collect();
-        let height = tops.into_iter().fold(gap, f32::max) - gap;
         Solution {
             size: vec2(self.width, height),
             cards,

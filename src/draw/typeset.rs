@@ -153,7 +153,7 @@ fn outline(commands: &[PathCommand], origin: Pos2, filled: bool) -> fill::Triang
             PathCommand::MoveTo { x, y } => _ = path.move_to(at(x, y)),
             PathCommand::LineTo { x, y } => _ = path.line_to(at(x, y)),
             PathCommand::QuadTo { x1, y1, x, y } => {
-                _ = path.quadratic_bezier_to(at(x1, y1), at(x, y))
+                _ = path.quadratic_bezier_to(at(x1, y1), at(x, y));
             }
             PathCommand::CubicTo {
                 x1,

@@ -11,6 +11,8 @@ use crate::scene::{Kind, Value};
 use crate::text::{Message, Notation, Numeral};
 
 const WIDTHS: [f32; 2] = [44.0, 110.0];
+/// A longer number is shown rounded until its field has the focus.
+const WIDEST_IN_FULL: f32 = 88.0;
 
 #[derive(Default)]
 pub struct Fields {
@@ -61,14 +63,13 @@ impl Fields {
                 .x
                 + 2.0
         };
-        let fits = width_of(&written) <= WIDTHS[1];
+        let fits = width_of(&written) <= WIDEST_IN_FULL;
         let mut text = draft.unwrap_or_else(|| match value {
             // Cut off, a long number could lose its exponent.
             Value::Number(number) if !fits && !has_focus => {
-                format!(
-                    "≈{}",
-                    Numeral::significant(number.value(), 4).plain(look.lang)
-                )
+                let short = Numeral::short(number.value());
+                let sign = if short.is_rounded() { "≈" } else { "" };
+                format!("{sign}{}", short.plain(look.lang))
             }
             _ => written.clone(),
         });
@@ -116,7 +117,7 @@ impl Fields {
                 .color(look.palette().bad);
             let label = ui.add(egui::Label::new(words).wrap());
             ui.accesskit_node_builder(label.id, |node| {
-                node.set_live(egui::accesskit::Live::Assertive)
+                node.set_live(egui::accesskit::Live::Assertive);
             });
         }
     }
