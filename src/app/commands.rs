@@ -1,6 +1,6 @@
 //! The one table of commands, which gives the menus, the shortcuts and the help sheet.
 
-use egui::{Context, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use super::files::FileCommand;
 use super::icons::Icon;
@@ -174,33 +174,47 @@ impl Command {
         entry.expect("every command that has a button is in the table")
     }
 
-    /// The command whose shortcut was pressed. Arrows belong to whatever has the focus, and Space to
-    /// a button that has it.
-    pub fn pressed(ctx: &Context) -> Option<Self> {
-        // Ctrl+C arrives as this event, never as a key.
-        if ctx.input(|input| input.events.contains(&egui::Event::Copy)) {
-            return Some(Self::File(FileCommand::CopyPicture));
-        }
+    /// Takes the shortcuts pressed since the last frame, in order: on a slow machine there can be
+    /// several. Arrows belong to whatever has the focus, and Space to a button that has it.
+    pub fn take_pressed(ctx: &Context) -> Vec<Self> {
         let focused = ctx
             .memory(egui::Memory::focused)
             .and_then(|id| ctx.read_response(id));
-        let is_free = |shortcut: &KeyboardShortcut| match shortcut.logical_key {
+        let is_free = |key: Key| match key {
             Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown => focused.is_none(),
             Key::Space => focused.as_ref().is_none_or(|it| it.sense.senses_drag()),
             _ => true,
         };
-        // egui lets Ctrl+Z match Ctrl+Shift+Z, so those with Shift are tried first.
-        [true, false].into_iter().find_map(|with_shift| {
-            let is_pressed = |shortcut: &KeyboardShortcut| {
-                shortcut.modifiers.shift == with_shift
-                    && is_free(shortcut)
-                    && ctx.input_mut(|input| input.consume_shortcut(shortcut))
-            };
-            let entry = ENTRIES
-                .iter()
-                .find(|entry| entry.shortcuts.iter().any(is_pressed))?;
-            Some(entry.command)
-        })
+        let mut commands = Vec::new();
+        ctx.input_mut(|input| {
+            input.events.retain(|event| {
+                let command = match *event {
+                    // Ctrl+C arrives as this event, never as a key.
+                    Event::Copy => Some(Self::File(FileCommand::CopyPicture)),
+                    Event::Key {
+                        key,
+                        modifiers,
+                        pressed: true,
+                        ..
+                    } if is_free(key) => Self::of_key(key, modifiers),
+                    _ => None,
+                };
+                commands.extend(command);
+                command.is_none()
+            });
+        });
+        commands
+    }
+
+    /// Shift may be needed just to type the key, so Ctrl+Shift+Z matches Ctrl+Z too, but less well.
+    fn of_key(key: Key, modifiers: Modifiers) -> Option<Self> {
+        let shortcuts = ENTRIES
+            .iter()
+            .flat_map(|entry| entry.shortcuts.iter().map(|it| (entry.command, it)));
+        shortcuts
+            .filter(|(_, it)| it.logical_key == key && modifiers.matches_logically(it.modifiers))
+            .max_by_key(|(_, it)| it.modifiers.shift)
+            .map(|(command, _)| command)
     }
 }
 

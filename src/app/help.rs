@@ -18,11 +18,6 @@ const TIPS: [&str; 7] = [
     "tip-leave",
 ];
 
-const COLUMNS: [&[Group]; 2] = [
-    &[Group::File, Group::Edit, Group::Go],
-    &[Group::Timeline, Group::Class, Group::Look],
-];
-
 /// Returns whether it stays open.
 pub fn sheet(ctx: &Context, look: &Look) -> bool {
     let room = ctx.content_rect().size();
@@ -44,7 +39,8 @@ pub fn sheet(ctx: &Context, look: &Look) -> bool {
                 ui.spacing_mut().interact_size.y = 18.0;
                 ui.spacing_mut().item_spacing = egui::vec2(24.0, 4.0);
                 ui.columns_const(|[first, second, tips]| {
-                    for (ui, groups) in [first, second].into_iter().zip(COLUMNS) {
+                    let (early, late) = Group::ALL.split_at(Group::ALL.len() / 2);
+                    for (ui, groups) in [(first, early), (second, late)] {
                         for group in groups {
                             shortcuts(ui, look, *group);
                         }

@@ -160,16 +160,15 @@ impl App {
         if self.keyboard_was_taken {
             return;
         }
-        let command = Command::pressed(ctx);
-        let leaves = self.is_presenting() && ctx.input(|input| input.key_pressed(Key::Escape));
-        if (command.is_some() || leaves)
-            && self.presentation.as_mut().is_some_and(Presentation::wake)
-        {
-            return;
+        let mut commands = Command::take_pressed(ctx);
+        if self.is_presenting() && ctx.input(|input| input.key_pressed(Key::Escape)) {
+            commands.push(Command::Present);
         }
-        if let Some(command) = command.or(leaves.then_some(Command::Present)) {
-            self.session.end_gesture();
-            self.perform(ctx, self.for_clicker(command));
+        for command in commands {
+            if !self.presentation.as_mut().is_some_and(Presentation::wake) {
+                self.session.end_gesture();
+                self.perform(ctx, self.for_clicker(command));
+            }
         }
     }
 

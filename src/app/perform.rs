@@ -62,8 +62,8 @@ impl App {
             Command::NextScene => self.turn_scenes(1),
             Command::PreviousScene => self.turn_scenes(-1),
             Command::Play => session.toggle_play(),
-            Command::Forward => session.step(1.0),
-            Command::Back => session.step(-1.0),
+            Command::Forward => self.step(1),
+            Command::Back => self.step(-1),
             Command::Restart => session.scrub_to(0.0),
             Command::Fit => session.view_mut().zoom.clear(),
             Command::HideAnswers => {
@@ -91,6 +91,16 @@ impl App {
             Command::Help => self.help_is_open ^= true,
         }
         ctx.request_repaint();
+    }
+
+    /// Along the timeline, or when presenting a scene that has none, through its worked solution.
+    fn step(&mut self, by: isize) {
+        match &mut self.presentation {
+            Some(presentation) if self.session.time_and_end().is_none() => {
+                presentation.step(by, self.session.page().steps.len())
+            }
+            _ => self.session.step(by as f64),
+        }
     }
 
     /// Through all the tabs, and round again.

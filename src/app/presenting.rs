@@ -26,8 +26,10 @@ pub struct Presentation {
     is_blank: bool,
     /// In fractions of the stage, so that they stay on the figure when the screen changes size.
     strokes: Vec<Vec<Pos2>>,
-    /// The session's generation that the strokes were drawn on.
-    strokes_belong_to: u64,
+    /// Which step of the worked solution is shown where no timeline lights one.
+    place: usize,
+    /// The session's generation that the strokes and the place belong to.
+    generation: u64,
 }
 
 impl Presentation {
@@ -46,10 +48,22 @@ impl Presentation {
         std::mem::take(&mut self.is_blank)
     }
 
-    fn pen(&mut self, ui: &Ui, look: &Look, area: Rect, generation: u64) {
-        if std::mem::replace(&mut self.strokes_belong_to, generation) != generation {
+    /// Goes through a worked solution of that many steps.
+    pub fn step(&mut self, by: isize, steps: usize) {
+        self.place = self
+            .place
+            .saturating_add_signed(by)
+            .min(steps.saturating_sub(1));
+    }
+
+    fn follow(&mut self, generation: u64) {
+        if std::mem::replace(&mut self.generation, generation) != generation {
             self.strokes.clear();
+            self.place = 0;
         }
+    }
+
+    fn pen(&mut self, ui: &Ui, look: &Look, area: Rect) {
         if self.pen_is_out && area.is_positive() {
             let response = ui.interact(area, Id::unique("pen"), Sense::CLICK | Sense::DRAG);
             if let Some(pointer) = response.interact_pointer_pos() {
@@ -105,7 +119,12 @@ impl App {
     }
 
     pub(super) fn present(&mut self, ui: &mut Ui, look: &Look) {
-        if let Some(presentation) = self.presentation.as_mut().filter(|it| it.is_blank) {
+        let Some(presentation) = &mut self.presentation else {
+            return;
+        };
+        presentation.follow(self.session.generation());
+        let place = presentation.place;
+        if presentation.is_blank {
             ui.painter().rect_filled(ui.max_rect(), 0.0, Color32::BLACK);
             ui.set_cursor_icon(CursorIcon::None);
             presentation.is_blank = !ui.input(|input| input.pointer.any_click());
@@ -142,7 +161,7 @@ impl App {
             .show(ui, |ui| {
                 let (page, room) = (self.session.page(), ui.available_rect_before_wrap());
                 let (solution, look) = Solution::fitted(&page_look, room.height(), |look| {
-                    Solution::brief(ui, look, &page, room.width())
+                    Solution::brief(ui, look, &page, place, room.width())
                 });
                 let top = room.center().y - solution.size.y.min(room.height()) / 2.0;
                 solution.show_at(ui, &look, egui::pos2(room.left(), top));
@@ -151,7 +170,7 @@ impl App {
             .frame(frame)
             .show(ui, |ui| self.stage(ui, look, &page_look));
         if let Some(presentation) = &mut self.presentation {
-            presentation.pen(ui, look, area, self.session.generation());
+            presentation.pen(ui, look, area);
             presentation.pointer(ui, look);
         }
     }

@@ -45,7 +45,7 @@ impl Obstacles {
                 if self.rect.contains(at) {
                     let (column, row) = self.cell(at);
                     let weight = &mut self.weights[row * self.columns + column];
-                    *weight = (*weight).max(if is_slight { 1 } else { 3 });
+                    *weight = (*weight).max(if is_slight { 1 } else { 6 });
                 }
             }
         }
@@ -53,7 +53,7 @@ impl Obstacles {
 
     pub fn add_rect(&mut self, rect: Rect) {
         for row in self.rows_of(rect) {
-            self.weights[row].fill(5);
+            self.weights[row].fill(6);
         }
     }
 

@@ -34,17 +34,14 @@ impl Solution {
         maker.arrange(readouts.into_iter().chain(notes).chain(steps).collect())
     }
 
-    /// Only the answers and the step that the timeline is at, or else the last step.
-    pub fn brief(ctx: &Context, look: &Look, page: &Page, width: f32) -> Self {
+    /// Only the answers and one step: the one that the timeline lights, or else the one at `place`.
+    pub fn brief(ctx: &Context, look: &Look, page: &Page, place: usize, width: f32) -> Self {
         let mut maker = CardMaker::new(ctx, look, width);
         let current = page
             .steps
             .iter()
             .find(|step| step.progress == Progress::Current);
-        let step = current.or(page
-            .steps
-            .iter()
-            .rfind(|step| step.progress == Progress::Done));
+        let step = current.or(page.steps.get(place)).or(page.steps.last());
         maker.columns = maker
             .columns
             .min(usize::from(step.is_some()) + usize::from(!page.readouts.is_empty()))

@@ -203,3 +203,39 @@ fn the_pen_marks_the_figure_without_moving_it_and_one_key_clears_it() {
     window.key(NONE, Key::E);
     assert_eq!(strokes(&window), 0);
 }
+
+#[test]
+fn a_clicker_goes_through_the_solution_of_a_scene_without_a_timeline() {
+    let mut window = Driver::showing("collisions/distance", Lang::English);
+    let page = window.app().session.page();
+    let captions: Vec<_> = page
+        .steps
+        .iter()
+        .map(|step| spoken_phrase(&step.caption, Lang::English))
+        .collect();
+    window.key(NONE, Key::F5);
+    for shown in &captions {
+        assert!(
+            captions
+                .iter()
+                .all(|caption| window.says(caption) == (caption == shown))
+        );
+        window.key(NONE, Key::PageDown);
+    }
+}
+
+#[test]
+fn keys_that_arrive_in_one_slow_frame_all_count() {
+    let mut window = Driver::showing("catenary/rope", Lang::English);
+    for key in [Key::Num2, Key::PageDown, Key::PageDown] {
+        window.harness.input_mut().events.push(egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::COMMAND,
+        });
+    }
+    window.settle();
+    assert_eq!(window.setup().scene.id, "collisions/reflection");
+}
