@@ -34,12 +34,14 @@ impl Sheet {
         } else {
             [&X1, &Y1, &X2, &Y2]
         };
+        // Between level ends, the middle is p.
+        let midway = if rope.rise() == 0.0 { P.reveals } else { &[] };
         Self(vec![
             xl.is(rope.left().x).named("xl"),
             yl.is(rope.left().y).named("yl"),
             xr.is(rope.right().x).named("xr"),
             yr.is(rope.right().y).named("yr"),
-            finely(XM.is(rope.middle().x), rope.span()),
+            finely(XM.is(rope.middle().x), rope.span()).reveals(midway),
             S.is(rope.length()),
             H.is(rope.span()),
             V.is(rope.rise()),

@@ -112,8 +112,8 @@ catenary-change = change
 catenary-guess-now = The guess
 
 catenary-at-start = The first guess is $@start #=start$. The answer is where the curve crosses the axis.
-catenary-at-step = Follow the tangent at $@x_{"{"}#m{"}"}$ to the axis. It lands on the next guess, $@x_{"{"}#n{"}"} #=to$.
-    .halley = Follow a hyperbola that bends like the curve at $@x_{"{"}#m{"}"}$. It lands on the next guess, $@x_{"{"}#n{"}"} #=to$.
+catenary-at-step = The tangent at $@x_{"{"}#m{"}"}$ meets the axis at the next guess, $@x_{"{"}#n{"}"} #=to$.
+    .halley = A hyperbola that bends like the curve at $@x_{"{"}#m{"}"}$ meets the axis at the next guess, $@x_{"{"}#n{"}"} #=to$.
 catenary-right = Converged in { $count ->
         [one] one step
        *[other] { $count } steps
@@ -196,8 +196,8 @@ catenary-telling =
     .guarded = The ends are level, so the vertex goes midway between them.
     .candidates = Two places give the right length, but only one meets both ends.
     .one = There is just one place for the vertex: $@p #=p$.
-    .slide = Slide the curve sideways by $@p #=p$.
-    .lift = Move it vertically by $@q #=q$, until it meets the ends.
+    .slide = The curve slides sideways by $@p #=p$.
+    .lift = It moves vertically by $@q #=q$, until it meets the ends.
 catenary-placed = In place: the curve passes through both ends, and its length between them is { $s }.
     .misses = Not in place: this curve misses an end or the length by more than 0.1%.
     .too-fine = The rope is right, but too narrow for its equation to be checked in a computer’s 16 digits.
@@ -248,7 +248,7 @@ catenary-polynomial = Degree { $n } is exact at the vertex, but falls { $pixels 
     .label = degree { $n }
 catenary-along = Error along the span
     .figure = The error grows away from the vertex, up to { $error }. Its bound reaches { $bound }.
-    .bound = bound { $bound }
+    .bound = bound { $bound }, dashed
     .error = error { $error }
 catenary-by-degree = Pixels of error, by degree
     .figure = The largest error and its bound for each degree, on a logarithmic scale, beside the tolerance.

@@ -112,8 +112,8 @@ catenary-change = cambio
 catenary-guess-now = La aproximación
 
 catenary-at-start = Partimos de $@start #=start$. La solución está donde la curva corta el eje.
-catenary-at-step = Seguimos la tangente en $@x_{"{"}#m{"}"}$ hasta el eje. Ahí está la siguiente aproximación, $@x_{"{"}#n{"}"} #=to$.
-    .halley = Seguimos una hipérbola que se curva como la función en $@x_{"{"}#m{"}"}$. Corta el eje en $@x_{"{"}#n{"}"} #=to$.
+catenary-at-step = La tangente en $@x_{"{"}#m{"}"}$ corta el eje en la siguiente aproximación, $@x_{"{"}#n{"}"} #=to$.
+    .halley = Una hipérbola que se curva como la función en $@x_{"{"}#m{"}"}$ corta el eje en $@x_{"{"}#n{"}"} #=to$.
 catenary-right = Converge en { $count ->
         [one] un paso
        *[other] { $count } pasos
@@ -248,7 +248,7 @@ catenary-polynomial = El grado { $n } es exacto en el vértice, pero se queda { 
     .label = grado { $n }
 catenary-along = Error a lo largo del vano
     .figure = El error crece al alejarse del vértice, hasta { $error }. Su cota llega a { $bound }.
-    .bound = cota { $bound }
+    .bound = cota { $bound }, a trazos
     .error = error { $error }
 catenary-by-degree = Píxeles de error, según el grado
     .figure = El error máximo y su cota para cada grado, en escala logarítmica, junto a la tolerancia.

@@ -260,14 +260,20 @@ fn table(drawing: &Drawing) -> Table {
             BOUND.is(bound),
         ]
     };
+    let heading = |error: &'static Quantity| {
+        Formula::new(
+            "@scale @it",
+            [PER_UNIT.symbol(), error.symbol().named("it")],
+        )
+    };
     let all = &["max_error", "error_pixels", "error_bound", "least_degree"];
     Table {
         id: "degrees",
         pane: None,
         columns: vec![
             Column::new("degree", Formula::symbol(&N)),
-            Column::new("error_pixels", drawing.sheet.formula("@scale @error")).reveals(all),
-            Column::new("bound_pixels", drawing.sheet.formula("@scale @bound")).reveals(all),
+            Column::new("error_pixels", heading(&ERROR)).reveals(all),
+            Column::new("bound_pixels", heading(&BOUND)).reveals(all),
         ],
         rows: drawing.degrees().map(row).collect(),
         current_row: Some(drawing.taylor.degree() as usize / 2),
