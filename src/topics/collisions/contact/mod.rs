@@ -270,7 +270,10 @@ fn page(values: &Values) -> Page {
         );
     }
     if irregular {
-        page.note(Mood::Plain, Phrase::new("collisions-contact-enclosing"));
+        page.note(
+            Mood::Plain,
+            Phrase::new("collisions-contact-enclosing").reveals(SHAPES),
+        );
     }
 
     let description = Phrase::with(

@@ -206,7 +206,7 @@ fn figures(values: &Values, [before, reversed, after]: [[Ball; 2]; 3], speed: f6
         if id == "classic" {
             figure.add(aside(
                 Point::new(home.min.x, home.max.y),
-                Point::new(1.0, -1.0),
+                Point::new(0.5, 1.0),
                 y_axis(y_up),
             ));
         }
