@@ -194,6 +194,10 @@ impl Slot {
     }
 
     pub(super) fn hide(&mut self) {
+        if matches!(self.content, Content::Words(_)) {
+            // The colour of a word such as "true" would give it away.
+            self.quantity = None;
+        }
         if self.content != Content::Empty {
             self.content = Content::Hidden;
         }

@@ -2,6 +2,7 @@
 
 use super::super::canvas::{point, set_point};
 use super::params::{self, ARROWS, BALLS, COUNT, METHOD, Method, RADIUS, SEED, TIME, VX, VY, X, Y};
+use super::report;
 use super::run::{self, Moment};
 use crate::math::Point;
 use crate::math::collision::layout::{Scatter, nudge_clear};
@@ -47,12 +48,15 @@ pub fn handles(values: &Values, moment: &Moment) -> Vec<Handle> {
             continue;
         }
         if seconds > 0.0 {
-            handles.push(handle(
-                "collisions-ball-velocity",
-                ball.position + ball.velocity * seconds,
-                to_aim,
-                Grip::Small,
-            ));
+            handles.push(
+                handle(
+                    "collisions-ball-velocity",
+                    ball.position + ball.velocity * seconds,
+                    to_aim,
+                    Grip::Small,
+                )
+                .reveals(report::velocity_reveals(moment)),
+            );
         }
         if shows_start {
             let aside = ball

@@ -3,7 +3,7 @@
 use super::super::canvas;
 use super::editing::{self, FEW_BALLS};
 use super::params::{ARROWS, Method, TRAILS};
-use super::report::{self, NEXT};
+use super::report::{self, NEXT, STATE};
 use super::run::Moment;
 use crate::math::Point;
 use crate::math::collision::{Ball, Components, Contact, Obstacle, Struck, Target, wrap::travel};
@@ -49,13 +49,15 @@ pub fn arena(values: &Values, moment: &Moment) -> Figure {
     }
 
     let seconds = values.get(&ARROWS);
+    let reveals = report::velocity_reveals(moment);
     if let Some(contact) = &contact {
         add_contact(&mut figure, contact, seconds, size);
     }
     for (index, ball) in balls.iter().enumerate().filter(|_| few) {
-        figure
-            .marks
-            .extend(arrow(ball, ball.velocity, seconds).map(|mark| mark.tone(Tone::of_row(index))));
+        figure.marks.extend(
+            arrow(ball, ball.velocity, seconds)
+                .map(|mark| mark.tone(Tone::of_row(index)).reveals(reveals)),
+        );
         figure.add(number(index, ball, size));
         if balls.len() <= 3 && contact.is_none() {
             figure.marks.extend(mass(moment, index));
@@ -228,19 +230,20 @@ fn add_contact(figure: &mut Figure, contact: &Contact, seconds: f64, size: Point
         }
         let [across, along, tip] =
             [parts.across, parts.along, after.velocity].map(|part| centre + part * seconds);
-        for part in [parts.across, parts.along] {
-            figure
-                .marks
-                .extend(arrow(&after, part, seconds).map(|mark| mark.line(Line::Thin)));
-        }
-        figure.add(
+        let mut leaving = vec![
             Mark::path([across, tip, along])
                 .line(Line::Guide)
                 .tone(Tone::Muted),
-        );
-        figure.marks.extend(
+        ];
+        for part in [parts.across, parts.along] {
+            leaving.extend(arrow(&after, part, seconds).map(|mark| mark.line(Line::Thin)));
+        }
+        leaving.extend(
             arrow(&after, after.velocity, seconds).map(|mark| mark.tone(tone).line(Line::Thick)),
         );
+        figure
+            .marks
+            .extend(leaving.into_iter().map(|mark| mark.reveals(STATE)));
     }
     figure.add(Mark::dot(touch, DotStyle::Small));
 }

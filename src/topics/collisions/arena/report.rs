@@ -64,6 +64,11 @@ impl Hit {
     }
 }
 
+/// The velocities at the start are given; later ones are answers.
+pub fn velocity_reveals(moment: &Moment) -> Reveals {
+    if moment.now.time == 0.0 { &[] } else { STATE }
+}
+
 pub fn ball_number(key: &'static str, index: usize) -> Slot {
     Slot::number(key, (index + 1) as f64)
 }

@@ -12,14 +12,17 @@ use crate::scene::{
 
 const OUT: Reveals = &["out_vx", "out_vy", "out_speed", "angle_out"];
 
+/// In an elastic bounce, each angle gives the other away.
+const ANGLES: Reveals = &["angle_in", "angle_out"];
+
 static V: Quantity = Quantity::new("v", r"\mathbf{v}", Tone::Blue);
 static V_X: Quantity = Quantity::new("vx", "v_x", Tone::Blue);
 static V_Y: Quantity = Quantity::new("vy", "v_y", Tone::Blue);
 static V_OUT: Quantity = Quantity::new("w", r"\mathbf{v}'", Tone::Orange).reveals(OUT);
 static DOT: Quantity =
     Quantity::new("dot", r"\mathbf{v}\cdot\mathbf{n}", Tone::Teal).reveals(&["dot"]);
-static ANGLE_IN: Quantity = Quantity::new("in", r"\alpha", Tone::Blue).reveals(&["angle_in"]);
-static ANGLE_OUT: Quantity = Quantity::new("out", r"\beta", Tone::Orange).reveals(&["angle_out"]);
+static ANGLE_IN: Quantity = Quantity::new("in", r"\alpha", Tone::Blue).reveals(ANGLES);
+static ANGLE_OUT: Quantity = Quantity::new("out", r"\beta", Tone::Orange).reveals(ANGLES);
 
 pub static VX: Field<f64> = component("vx", "8")
     .quantity(&V_X)
