@@ -1,8 +1,6 @@
 //! The translation files.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::Path;
 
 use mathslate::draw::{Theme, install};
 use mathslate::text::Lang;
@@ -30,20 +28,6 @@ fn messages(lang: Lang) -> BTreeMap<String, String> {
     messages
 }
 
-fn sources(folder: &Path) -> String {
-    let read = |entry: std::io::Result<fs::DirEntry>| match entry.unwrap().path() {
-        path if path.is_dir() => sources(&path),
-        path if path.extension().is_some_and(|it| it == "rs") => fs::read_to_string(path).unwrap(),
-        _ => String::new(),
-    };
-    fs::read_dir(folder).unwrap().map(read).collect()
-}
-
-fn code() -> String {
-    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    code.split_whitespace().collect()
-}
-
 #[test]
 fn both_languages_have_the_same_keys() {
     let [english, spanish] =
@@ -57,7 +41,11 @@ fn both_languages_have_the_same_keys() {
 
 #[test]
 fn every_key_in_the_code_has_words() {
-    let (code, known) = (code(), messages(Lang::English));
+    let code: String = crate::layers::code_in("")
+        .into_iter()
+        .map(|(_, code)| code)
+        .collect();
+    let known = messages(Lang::English);
     for call in [
         "Message::new(\"",
         "Phrase::new(\"",
