@@ -62,23 +62,23 @@ fn groups_of_imports_are_seen_through() {
 #[test]
 fn each_layer_uses_only_those_above_it() {
     for (rank, layer) in LAYERS.into_iter().enumerate() {
-        let is_above = |other| LAYERS[rank + 1..].contains(&other);
+        let is_later = |other: &str| LAYERS[rank + 1..].contains(&other);
         for (path, code) in code_in(layer) {
             let file = path.display();
             assert_eq!(
-                layers_named(&code).into_iter().find(|name| is_above(name)),
+                layers_named(&code).into_iter().find(|name| is_later(name)),
                 None,
                 "{file}"
             );
             assert!(
-                !(is_above("draw") && code.contains("egui")),
+                !(is_later("draw") && code.contains("egui")),
                 "{file} names egui"
             );
             let uses_the_system = ["std::fs", "Instant::", "SystemTime::"]
                 .iter()
                 .any(|it| code.contains(it));
             assert!(
-                !(is_above("app") && uses_the_system),
+                !(is_later("app") && uses_the_system),
                 "{file} uses the disk or the clock"
             );
         }
