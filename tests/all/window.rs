@@ -220,3 +220,23 @@ fn a_pin_keeps_the_curve_as_a_ghost() {
     window.key(NONE, Key::P);
     assert_eq!(subjects(&window, true), []);
 }
+
+#[test]
+fn the_export_dialog_survives_a_sliver_of_a_window() {
+    let mut window = rope();
+    window.key(Modifiers::COMMAND, Key::E);
+    while window
+        .harness
+        .query_all_by_role(Role::Image)
+        .next()
+        .is_none()
+    {
+        std::thread::yield_now();
+        window.harness.step();
+    }
+    for size in [[30.0, 700.0], [1024.0, 30.0], [1.0, 1.0], [1024.0, 700.0]] {
+        window.harness.set_size(size.into());
+        window.settle();
+    }
+    assert!(window.app().files.has_dialog());
+}

@@ -41,6 +41,9 @@ impl Preview {
         lang: Lang,
     ) {
         let (frame, caption) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
+        if !frame.shrink(10.0).is_positive() {
+            return;
+        }
         let size = export.as_ref().ok().map(|export| export.options.size);
         self.receive(ui);
         if let Ok(export) = export {
