@@ -1,8 +1,8 @@
 //! The two spinners after the jump ahead and the frames played since.
 
 use super::{
-    E, F, FORMAT, FRAME_RATE, G, GAP, MOTION, N, OMEGA, SPEED, STEP, STORAGE, Storage, THETA, TIME,
-    TRUE_OMEGA, TRUE_STEP, TURNS,
+    E, F, FORMAT, FRAME_RATE, FREEZE, G, GAP, MOTION, N, OMEGA, SPEED, STEP, STORAGE, Storage,
+    THETA, TIME, TRUE_OMEGA, TRUE_STEP, TURNS,
 };
 use crate::{
     math::{
@@ -149,7 +149,13 @@ impl Run {
             }
         };
         vec![
-            N.is(turns).decimals(0),
+            N.is(turns)
+                .decimals(0)
+                .reveals(if self.start == self.freeze {
+                    FREEZE
+                } else {
+                    &[]
+                }),
             Slot::words(
                 "turnword",
                 if turns.round() == 1.0 {
