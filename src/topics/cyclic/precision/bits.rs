@@ -61,6 +61,11 @@ pub fn figure(run: &Run) -> Figure {
             let digit = Formula::new(if bit { "1" } else { "0" }, []);
             figure.add(Mark::label(cell.centre(), Side::On, digit).size(LabelSize::Small));
         }
+        if first > 0 {
+            // Without colour, this is all that parts two groups.
+            let divider = [-0.25, 1.25].map(|rise| corner(first) + Point::new(0.0, rise));
+            figure.add(Mark::path(divider));
+        }
         first += group.bits.len();
     }
     figure
