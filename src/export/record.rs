@@ -74,14 +74,3 @@ impl Recorder {
         input
     }
 }
-
-impl Picture {
-    /// Records a single picture. See [`Recorder`].
-    pub fn record(
-        size_in_points: Vec2,
-        prepare: impl FnOnce(&Context),
-        draw: impl FnMut(&mut Ui),
-    ) -> Self {
-        Recorder::new(size_in_points, prepare).record(draw)
-    }
-}

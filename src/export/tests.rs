@@ -21,7 +21,7 @@ fn paint(draw: impl Fn(&Painter)) -> Picture {
             .insert(FontFamily::Proportional, vec!["main".into()]);
         context.set_fonts(fonts);
     };
-    Picture::record(vec2(100.0, 50.0), install_font, |ui| draw(ui.painter()))
+    Recorder::new(vec2(100.0, 50.0), install_font).record(|ui| draw(ui.painter()))
 }
 
 fn area(left: f32, top: f32, right: f32, bottom: f32) -> Rect {

@@ -9,6 +9,7 @@ mod cyclic;
 mod driver;
 mod export;
 mod files;
+mod fuzz;
 mod layers;
 mod lessons;
 mod stress;

@@ -1,6 +1,6 @@
 //! A lesson's formulas: checked, and given the colours that their symbols have in the scene.
 
-use crate::scene::{Formula, Page, Quantity, Scene, Shape, Tex, Text};
+use crate::scene::{Formula, Page, Quantity, Scene, Shape, Tex, Text, find_by_name};
 use crate::text::{Lang, Message};
 
 const MAX_LENGTH: usize = 2000;
@@ -17,6 +17,11 @@ const REFUSED: [&str; 10] = [
     r"\renewcommand",
     r"\providecommand",
     r"\includegraphics",
+];
+
+/// Some others take their number of columns from the source, and would fill the memory with them.
+const ENVIRONMENTS: [&str; 8] = [
+    "aligned", "array", "bmatrix", "cases", "gathered", "matrix", "pmatrix", "vmatrix",
 ];
 
 /// What follows one of these is a name or an index, whose letters are not symbols.
@@ -73,6 +78,23 @@ impl Symbols {
         let tokens = tokens(source);
         if let Some(command) = tokens.iter().find(|token| REFUSED.contains(token)) {
             return Err(Message::new("lesson-formula-refused").with("command", *command));
+        }
+        for (at, _) in tokens
+            .iter()
+            .enumerate()
+            .filter(|(_, token)| **token == r"\begin")
+        {
+            let argument = tokens[at + 1..][..argument_length(&tokens[at + 1..])].concat();
+            let name = argument
+                .trim()
+                .trim_start_matches('{')
+                .trim_end_matches('}');
+            find_by_name(
+                name,
+                ENVIRONMENTS,
+                |name| name,
+                "lesson-unknown-environment",
+            )?;
         }
         if let Err(error) = ratex_parser::parse(source) {
             let start: String = source.trim().chars().take(40).collect();
@@ -169,6 +191,24 @@ mod tests {
         assert_eq!(
             tex(r"\sinh t", Lang::Spanish).unwrap().plain,
             r"\operatorname{senh} t"
+        );
+    }
+
+    #[test]
+    fn an_environment_cannot_ask_for_endless_columns() {
+        let set = |name: &str, body: &str| {
+            tex(
+                &format!(r"\begin{{{name}}}{body}\end{{{name}}}"),
+                Lang::English,
+            )
+        };
+        assert!(set("aligned", r"a &= 1 \\ &= 2").is_ok());
+        let refusal = set("alignedat", "{999999999}a")
+            .unwrap_err()
+            .text(Lang::English);
+        assert!(
+            refusal.contains("alignedat") && refusal.contains("cases"),
+            "{refusal}"
         );
     }
 

@@ -27,7 +27,7 @@ pub enum Passage {
 /// Lists and remarks inside one another. The panel has no room for more.
 const MAX_DEPTH: usize = 4;
 /// Some pages of text. All of it is laid out in every frame.
-const MAX_CHARACTERS: usize = 20_000;
+pub const MAX_CHARACTERS: usize = 20_000;
 
 /// A Markdown event, and the line on which it starts.
 pub type Located<'a> = (Event<'a>, usize);
@@ -85,8 +85,7 @@ impl Reader {
         for (event, line) in events {
             characters += length(event);
             if characters > MAX_CHARACTERS {
-                let cause = Message::new("lesson-text-too-long").with("limit", MAX_CHARACTERS);
-                problems.push(Problem::new(*line, cause));
+                problems.push(too_long(*line));
                 break;
             }
             if let Err(cause) = builder.take_in(event, self) {
@@ -225,6 +224,13 @@ fn without_comments(html: &str) -> String {
     let before = parts.next();
     let after = parts.filter_map(|part| Some(part.split_once("-->")?.1));
     before.into_iter().chain(after).collect()
+}
+
+pub fn too_long(line: usize) -> Problem {
+    Problem::new(
+        line,
+        Message::new("lesson-text-too-long").with("limit", MAX_CHARACTERS),
+    )
 }
 
 fn length(event: &Event) -> usize {

@@ -5,7 +5,7 @@ use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Tag, TagEnd};
 use super::fields::{about, names};
 use super::formula::Symbols;
 use super::progress::{Fingerprints, take_fingerprints};
-use super::prose::{Located, Reader, events};
+use super::prose::{Located, MAX_CHARACTERS, Reader, events, too_long};
 use super::read_question::QuestionReader;
 use super::tidy::tidied;
 use super::{Lesson, MAX_STEPS, Prose, Step, header};
@@ -176,7 +176,10 @@ impl Section<'_> {
             .unwrap_or_default()
             .to_lowercase();
         let line = block.line;
-        if let Some(index) = BLOCKS.iter().position(|known| *known == name) {
+        // A setup may list many balls, and has its own limits.
+        if name != "setup" && block.text.chars().nth(MAX_CHARACTERS).is_some() {
+            problems.push(too_long(line));
+        } else if let Some(index) = BLOCKS.iter().position(|known| *known == name) {
             if self.blocks[index].is_some() {
                 problems.push(Problem::new(line, about("lesson-block-twice", &name)));
             }

@@ -1,5 +1,3 @@
-use proptest::prelude::*;
-
 use super::*;
 use crate::document::decode;
 use crate::scene::{Cache, Span};
@@ -185,6 +183,10 @@ fn mistakes_of_structure_are_named() {
             "lesson-text-too-long",
         ),
         (steps, "lesson-too-many-steps"),
+        (
+            asking(&"solution: x1 = 1\n".repeat(2000)),
+            "lesson-text-too-long",
+        ),
         (asking(""), "lesson-no-task"),
         (asking("predict: status"), "lesson-no-answer"),
         (asking("predict: a\ngoal: a > 1"), "lesson-mixed-tasks"),
@@ -342,33 +344,4 @@ fn a_goal_starts_unmet_and_its_answered_setup_meets_it() {
     let met =
         |setup: &Setup| goal.is_met(&setup.values, &setup.page(&mut Cache::default()).results);
     assert!(!met(&lesson.steps[1].setup) && met(&lesson.steps[1].answered_setup()));
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 300,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(7),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn a_damaged_lesson_is_read_or_refused_at_one_of_its_lines(
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..12_usize, 0..16_usize), 1..5),
-    ) {
-        let scraps = ["", "\n", "$", "$$", "```", "\n## ", "{", "\\", "é", "> ", "[", ":", "*", "\n- ", "<!--", "±"];
-        let mut text: Vec<char> = example().chars().collect();
-        for (at, removed, scrap) in edits {
-            let at = at.index(text.len());
-            text.splice(at..text.len().min(at + removed), scraps[scrap].chars());
-        }
-        let text = String::from_iter(text);
-        match check_lesson(&text) {
-            Ok(lesson) => prop_assert!(!lesson.steps.is_empty()),
-            Err(problems) => {
-                prop_assert!(!problems.is_empty());
-                prop_assert!(problems.iter().all(|it| (1..=text.lines().count()).contains(&it.line)));
-            }
-        }
-    }
 }

@@ -43,9 +43,10 @@ fn wait_for(window: &mut Window, words: &str) {
 }
 
 fn add_step(window: &mut Window, title: &str, path: &Path) {
+    let lang = window.app().preferences.lang;
     window.key(Modifiers::COMMAND | Modifiers::SHIFT, Key::L);
-    window.fill(&window.words("files-file"), path.to_str().unwrap());
-    window.enter(&window.words("lesson-add-title"), title);
+    window.fill(&lang.text("files-file"), path.to_str().unwrap());
+    window.enter(&lang.text("lesson-add-title"), title);
 }
 
 #[test]
@@ -143,11 +144,12 @@ fn the_window_exports_a_lesson_into_a_new_folder_whatever_its_id() {
     let mut window = Window::playing(&one_step.replace("clock-sums", "../up"));
     let parent = window.folder.path().join("figures");
     fs::create_dir_all(parent.join("---up")).unwrap();
+    let lang = Lang::English;
     window.press("menu");
     window.find(Role::Button, "Lessons").click();
     window.settle();
-    window.activate(Role::Button, &window.words("lesson-export"));
-    window.enter(&window.words("files-folder"), parent.to_str().unwrap());
+    window.activate(Role::Button, &lang.text("lesson-export"));
+    window.enter(&lang.text("files-folder"), parent.to_str().unwrap());
     wait_for(&mut window, "Saved 2 pictures");
     assert!(
         ["1-hidden.png", "1-shown.png"]

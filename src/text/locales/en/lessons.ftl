@@ -28,6 +28,7 @@ lesson-too-deep = Lists and remarks may be at most { $limit } deep.
 lesson-bad-formula = The formula “{ $formula }” cannot be read ({ $detail }).
 lesson-formula-too-long = A formula may have at most { $limit } characters.
 lesson-formula-refused = A lesson’s formulas cannot use { $command }.
+lesson-unknown-environment = A lesson’s formulas cannot use the environment “{ $name }”.
 lesson-no-task = A question needs a line that starts with “predict:”, “right:” or “goal:”.
 lesson-mixed-tasks = “{ $key }” and “{ $other }” belong to different kinds of question.
 lesson-unpaired-reply = Each “wrong:” line needs one “reply:” line, just after it.

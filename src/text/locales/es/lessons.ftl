@@ -28,6 +28,7 @@ lesson-too-deep = Las listas y las observaciones admiten { $limit } niveles como
 lesson-bad-formula = No se puede leer la fórmula «{ $formula }» ({ $detail }).
 lesson-formula-too-long = Una fórmula puede tener { $limit } caracteres como máximo.
 lesson-formula-refused = Las fórmulas de una lección no pueden usar { $command }.
+lesson-unknown-environment = Las fórmulas de una lección no pueden usar el entorno «{ $name }».
 lesson-no-task = Una pregunta necesita una línea que empiece por «predict:», «right:» o «goal:».
 lesson-mixed-tasks = «{ $key }» y «{ $other }» son de tipos de pregunta distintos.
 lesson-unpaired-reply = Cada línea «wrong:» necesita una línea «reply:» justo después.

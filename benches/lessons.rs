@@ -1,0 +1,15 @@
+//! Reading a lesson and trying out its questions, at the usual length and far beyond.
+
+use mathslate::document::lesson::{SOURCES, check_lesson};
+
+fn main() {
+    divan::main();
+}
+
+#[divan::bench(args = [1, 10, 25])]
+fn check_times_the_usual_length(bencher: divan::Bencher, times: usize) {
+    let text = SOURCES[0].text;
+    let (header, steps) = text.split_at(text.find("\n## ").expect("a lesson has steps"));
+    let text = header.to_owned() + &steps.repeat(times);
+    bencher.bench(|| check_lesson(divan::black_box(&text)).expect("the lesson is sound"));
+}
