@@ -252,6 +252,47 @@ fn each_preset_of_the_arena_shows_what_it_is_named_for() {
 }
 
 #[test]
+fn each_scene_opens_on_its_first_preset() {
+    for name in ["distance", "contact", "reflection", "wrap", "arena"] {
+        let Setup { scene, values, .. } = setup(name, "");
+        assert!(scene.preset_values(&scene.presets[0]) == values, "{name}");
+    }
+}
+
+#[test]
+fn y_up_turns_every_plane_over_and_changes_no_result() {
+    for (name, values) in [
+        ("distance", "squares = true"),
+        ("contact", "shapes = true"),
+        ("reflection", "against = 'slope'"),
+        ("reflection", "against = 'ball'"),
+        ("wrap", "time = 9"),
+        ("arena", "time = 0"),
+        ("arena", "time = 2; compare = true"),
+    ] {
+        let [down, up] = [false, true].map(|y_up| {
+            let page = page(&setup(name, &format!("{values}; y_up = {y_up}")));
+            for figure in page.figures.iter().filter(|it| it.equal_aspect) {
+                assert_eq!(figure.y_down, !y_up, "{name}: {}", figure.id);
+            }
+            page.results
+        });
+        assert_eq!(down, up, "{name}");
+    }
+}
+
+#[test]
+fn compared_momenta_say_whose_they_are() {
+    let page = page(&at(preset("arena", "glancing"), 1.5));
+    let title = |id| {
+        let figure = page.figures.iter().find(|it| it.id == id).unwrap();
+        figure.title.as_ref().unwrap().source(Lang::English)
+    };
+    assert_eq!(title("classic-momentum"), "Momentum, classic ✗");
+    assert_eq!(title("robust-momentum"), "Momentum, robust ✓");
+}
+
+#[test]
 fn the_buttons_step_from_contact_to_contact_and_back() {
     for method in ["robust", "classic"] {
         let mut arena = setup(

@@ -18,7 +18,7 @@ pub static WIDTH: Field<f64> = side("width", "collisions-width", "400").quantity
 pub static HEIGHT: Field<f64> = side("height", "collisions-height", "300").quantity(&H);
 pub static Y_UP: Field<bool> = Field::flag("y_up", "collisions-y-up", false).under_more();
 
-pub const fn side(key: &'static str, label: &'static str, default: &'static str) -> Field<f64> {
+const fn side(key: &'static str, label: &'static str, default: &'static str) -> Field<f64> {
     Field::number(key, label, default)
         .valid(10.0, 1e4)
         .slider(100.0, 1000.0, 10.0)
@@ -82,9 +82,10 @@ pub fn with_axes(figure: Figure, y_up: bool) -> Figure {
 /// A box that is its own axes: two corners say where they are, which leaves more room for it.
 pub fn with_box(figure: Figure, size: Point, y_up: bool) -> Figure {
     let mut figure = figure.y_down(!y_up);
-    figure.home = figure
-        .home
-        .union(Bounds::new([0.0, size.x], [-0.04 * size.y, 1.04 * size.y]));
+    figure.home = figure.home.union(Bounds::new(
+        [0.0, size.x],
+        [-0.025 * size.y, 1.025 * size.y],
+    ));
     figure.add(outline(size));
     for (corner, side) in [
         (Point::ZERO, Point::new(1.0, -1.0)),

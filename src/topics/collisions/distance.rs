@@ -49,6 +49,11 @@ pub static SCENE: Scene = Scene {
     ],
     presets: &[
         Preset {
+            name: "three-four-five",
+            label: "collisions-preset-three-four-five",
+            set: |_| {},
+        },
+        Preset {
             name: "squares",
             label: "collisions-preset-squares",
             set: |values| {
@@ -158,9 +163,9 @@ fn figure(values: &Values, description: Phrase, terms: &Terms) -> Figure {
     // The sides run round the triangle, so that one quarter turn points outward from all three.
     let turn = -(corner - first).cross(second - corner).signum();
     let sides = [
-        (first, corner, &DX, "@dx #=dx", "@dx^2 #=xx"),
-        (corner, second, &DY, "@dy #=dy", "@dy^2 #=yy"),
-        (second, first, &D, "@D #=D", "@D^2 #=sum"),
+        (first, corner, &DX, "@dx #=dx", ["@dx^2", "#xx"]),
+        (corner, second, &DY, "@dy #=dy", ["@dy^2", "#yy"]),
+        (second, first, &D, "@D #=D", ["@D^2", "#sum"]),
     ];
     if let (Some(back), Some(on)) = ((first - corner).direction(), (second - corner).direction()) {
         let shorter = distance(first, corner).min(distance(corner, second));
@@ -180,18 +185,24 @@ fn figure(values: &Values, description: Phrase, terms: &Terms) -> Figure {
         let is_hypotenuse = std::ptr::eq(quantity, &raw const D);
         let outward = (to - from).perpendicular() * turn;
         let middle = from.toward(to, 0.5);
-        let label = if values.get(&SQUARES) {
+        if values.get(&SQUARES) {
             let square = [from, to, to + outward, from + outward];
             figure.home = figure.home.union(Bounds::around(square));
             figure.add(Mark::polygon(square).of(quantity).line(Line::Thin));
-            let size = LabelSize::Scaled((0.19 * outward.length()).min(home.size().y / 20.0));
-            Mark::label(middle + outward / 2.0, Side::On, terms.formula(area)).size(size)
+            // The name over the area: on one line they would be half the size.
+            let size = (0.28 * outward.length()).min(home.size().y / 14.0);
+            let down = Point::new(0.0, if figure.y_down { size } else { -size });
+            for (template, lines) in area.into_iter().zip([-0.6, 0.6]) {
+                let at = middle + outward / 2.0 + down * lines;
+                let label = Mark::label(at, Side::On, terms.formula(template));
+                figure.add(label.size(LabelSize::Scaled(size)).of(quantity));
+            }
         } else {
-            Mark::label(middle, Side::Toward(outward), terms.formula(length)).size(LabelSize::Large)
-        };
+            let label = Mark::label(middle, Side::Toward(outward), terms.formula(length));
+            figure.add(label.size(LabelSize::Large).of(quantity));
+        }
         let side = Mark::path([from, to]).of(quantity).line(Line::Thick);
         figure.add(if is_hypotenuse { side.subject() } else { side });
-        figure.add(label.of(quantity));
     }
 
     let ends = [

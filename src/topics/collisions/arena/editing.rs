@@ -7,7 +7,7 @@ use super::run::{self, Moment};
 use crate::math::Point;
 use crate::math::collision::layout::{Scatter, nudge_clear};
 use crate::math::collision::{Ball, Circle, distance};
-use crate::scene::{Drag, Grip, Handle, Moves, Phrase, Slot, Tone, Values, round_step, round_to};
+use crate::scene::{Drag, Grip, Handle, Moves, Phrase, Tone, Values, round_step, round_to};
 
 /// With more balls than this, numbers, arrows and knobs would hide them.
 pub const FEW_BALLS: usize = 12;
@@ -32,7 +32,7 @@ pub fn handles(values: &Values, moment: &Moment) -> Vec<Handle> {
     let mut handles = Vec::new();
     for (index, ball) in moment.now.balls.iter().enumerate() {
         let handle = |name, at, moves, grip| {
-            let name = Phrase::with(name, [Slot::number("number", (index + 1) as f64)]);
+            let name = Phrase::with(name, [report::ball_number("number", index)]);
             Handle::new(name, at, Moves::Custom(moves))
                 .row(index)
                 .grip(grip)
@@ -59,19 +59,22 @@ pub fn handles(values: &Values, moment: &Moment) -> Vec<Handle> {
             );
         }
         if shows_start {
-            let aside = ball
-                .velocity
-                .direction()
-                .map_or(Point::new(0.0, 1.0), Point::perpendicular);
             handles.push(handle(
                 "collisions-ball-radius",
-                ball.position + aside * ball.radius,
+                ball.position + flank(ball) * ball.radius,
                 to_resize,
                 Grip::Small,
             ));
         }
     }
     handles
+}
+
+/// The direction square to a ball's motion in which y grows.
+pub fn flank(ball: &Ball) -> Point {
+    let heading = ball.velocity.direction().unwrap_or(Point::new(1.0, 0.0));
+    let across = heading.perpendicular();
+    if across.y < 0.0 { -across } else { across }
 }
 
 /// Changes one ball of the arena as it is seen, which becomes the new start.

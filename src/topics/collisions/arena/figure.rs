@@ -1,15 +1,13 @@
 //! The box and its balls.
 
-use super::super::canvas;
+use super::super::canvas::{self, Y_UP};
 use super::editing::{self, FEW_BALLS};
 use super::params::{ARROWS, Method, TRAILS};
 use super::report::{self, NEXT, STATE};
 use super::run::Moment;
 use crate::math::Point;
 use crate::math::collision::{Ball, Components, Contact, Obstacle, Struck, Target, wrap::travel};
-use crate::scene::{
-    DotStyle, Figure, Fill, Formula, LabelSize, Line, Mark, Phrase, Side, Slot, Tone, Values,
-};
+use crate::scene::{DotStyle, Figure, Fill, Formula, Line, Mark, Phrase, Side, Slot, Tone, Values};
 
 /// Frames are drawn one by one when they are at least this share of the box apart.
 const VISIBLE_FRAME: f64 = 0.03;
@@ -24,7 +22,7 @@ pub fn arena(values: &Values, moment: &Moment) -> Figure {
     let mut figure = canvas::with_box(
         Figure::plane(id, report::description(moment), home),
         size,
-        false,
+        values.get(&Y_UP),
     );
 
     let balls = &moment.now.balls;
@@ -58,10 +56,7 @@ pub fn arena(values: &Values, moment: &Moment) -> Figure {
             arrow(ball, ball.velocity, seconds)
                 .map(|mark| mark.tone(Tone::of_row(index)).reveals(reveals)),
         );
-        figure.add(number(index, ball, size));
-        if balls.len() <= 3 && contact.is_none() {
-            figure.marks.extend(mass(moment, index));
-        }
+        figure.add(name(moment, index, contact.is_some()));
     }
     for index in moment.escaped().into_iter().take(FEW_BALLS) {
         point_to(&mut figure, index, &balls[index], size);
@@ -88,40 +83,32 @@ fn arrow(ball: &Ball, velocity: Point, seconds: f64) -> Option<Mark> {
         .then(|| Mark::arrow([ball.position, ball.position + reach]))
 }
 
-/// It stands behind the centre, where the arrow is not.
-fn number(index: usize, ball: &Ball, size: Point) -> Mark {
-    let behind = -ball.velocity.direction().unwrap_or(Point::new(0.0, 1.0));
-    let text = Formula::number(Slot::number("number", (index + 1) as f64));
-    Mark::label(
-        ball.position + behind * (0.48 * ball.radius),
-        Side::On,
-        text,
-    )
-    .tone(Tone::of_row(index))
-    .size(LabelSize::Scaled(
-        (0.7 * ball.radius).min(0.05 * size.x.max(size.y)),
-    ))
-}
-
-/// Unequal masses are named at the start, and very unequal ones throughout.
-fn mass(moment: &Moment, index: usize) -> Option<Mark> {
-    let ball = &moment.now.balls[index];
+/// A ball's number, beside it and clear of its arrow, trail and knobs. It is the index of its mass
+/// where masses differ: at the start, and throughout if they differ tenfold.
+fn name(moment: &Moment, index: usize, at_contact: bool) -> Mark {
+    let balls = &moment.now.balls;
+    let ball = &balls[index];
     let at_start = moment.now.time == 0.0;
-    let ratios = moment
-        .now
-        .balls
-        .iter()
-        .map(|other| (other.mass / ball.mass).max(ball.mass / other.mass));
-    let ratio = ratios.fold(1.0, f64::max);
-    let side = Point::new(0.0, if ball.velocity.y < 0.0 { 1.0 } else { -1.0 });
-    let text = Formula::new("m #=m", [Slot::number("m", ball.mass)]);
-    let label = Mark::label(ball.position + side * ball.radius, Side::Toward(side), text)
-        .tone(Tone::of_row(index))
-        .size(LabelSize::Small);
-    if at_start {
-        (ratio > 1.0).then_some(label)
+    let ratio = (balls.iter())
+        .map(|other| (other.mass / ball.mass).max(ball.mass / other.mass))
+        .fold(1.0, f64::max);
+    let names_mass = balls.len() <= 3 && (ratio >= 10.0 || at_start && ratio > 1.0);
+    let text = if names_mass {
+        Formula::new(
+            format!("m_{} #=m", index + 1),
+            [Slot::number("m", ball.mass)],
+        )
     } else {
-        (ratio >= 10.0).then(|| label.optional())
+        Formula::number(report::ball_number("number", index))
+    };
+    let side = -editing::flank(ball);
+    let label = Mark::label(ball.position + side * ball.radius, Side::Toward(side), text)
+        .tone(Tone::of_row(index));
+    // A label that looked for the clearest place in every frame would flit about.
+    if at_start || at_contact {
+        label
+    } else {
+        label.optional()
     }
 }
 
@@ -261,7 +248,7 @@ fn point_to(figure: &mut Figure, index: usize, ball: &Ball, size: Point) {
     let away = Slot::number("distance", (ball.position - edge).length()).decimals(0);
     let words = Phrase::with(
         "collisions-escaped",
-        [Slot::number("number", (index + 1) as f64), away],
+        [report::ball_number("number", index), away],
     );
     let marks = [
         Mark::arrow([tail, edge]).line(Line::Thick),

@@ -92,28 +92,25 @@ pub fn momentum(moment: &Moment, names_method: bool) -> Figure {
         return figure;
     };
     let Routes { before, after, row } = Routes::of(&hit);
-    let (verdict, style, tone, words) = if hit.keeps_momentum() {
-        (
-            "collisions-momentum-kept",
-            DotStyle::Diamond,
-            Tone::Good,
-            "collisions-same-total",
-        )
+    let kept = hit.keeps_momentum();
+    let (verdict, style, tone) = if kept {
+        ("collisions-momentum-kept", DotStyle::Diamond, Tone::Good)
     } else {
-        (
-            "collisions-momentum-lost",
-            DotStyle::Cross,
-            Tone::Bad,
-            "collisions-wrong-total",
-        )
+        ("collisions-momentum-lost", DotStyle::Cross, Tone::Bad)
+    };
+    let words = match (names_method.then_some(moment.method), kept) {
+        (Some(Method::Robust), true) => "collisions-robust-same-total",
+        (Some(Method::Classic), true) => "collisions-classic-same-total",
+        (Some(Method::Classic), false) => "collisions-classic-wrong-total",
+        (_, true) => "collisions-same-total",
+        (_, false) => "collisions-wrong-total",
     };
     let home = Bounds::around(before.into_iter().chain(after));
     let home = home
         .union(Bounds::from_centre(home.centre(), Point::new(0.6, 0.6)))
         .padded(0.15);
     let mut figure = Figure::plane(id, Phrase::new(verdict).reveals(MOMENTUM), home)
-        .title(Phrase::new(words).reveals(MOMENTUM))
-        .y_down(true);
+        .title(Phrase::new(words).reveals(MOMENTUM));
 
     let outward = if row == Point::ZERO {
         after[1] - before[1]

@@ -8,16 +8,16 @@ mod presets;
 mod report;
 mod run;
 mod solution;
+mod stage;
 
 use params::{
-    ARROWS, BALLS, COMPARE, COUNT, FRAME_RATE, GRAPHS, HEIGHT, METHOD, MULTIPLIER, Method,
-    RESTITUTION, SEED, TIME, TRAILS, WHOLE_PIXELS, WIDTH,
+    ARROWS, BALLS, COMPARE, COUNT, FRAME_RATE, GRAPHS, METHOD, MULTIPLIER, RESTITUTION, SEED, TIME,
+    TRAILS, WHOLE_PIXELS,
 };
 use run::{Moment, Runs};
 
-use crate::scene::{
-    Action, Cache, Figure, Page, Pane, Place, Scene, Timeline, TimelineKind, Values,
-};
+use super::canvas::{HEIGHT, WIDTH, Y_UP};
+use crate::scene::{Action, Cache, Page, Place, Scene, Timeline, TimelineKind, Values};
 
 pub static SCENE: Scene = Scene {
     id: "collisions/arena",
@@ -37,6 +37,7 @@ pub static SCENE: Scene = Scene {
         &TRAILS.param,
         &ARROWS.param,
         &GRAPHS.param,
+        &Y_UP.param,
         &TIME.param,
     ],
     presets: presets::ALL,
@@ -104,77 +105,6 @@ fn page(values: &Values, cache: &mut Cache) -> Page {
         .map(|moment| (moment.now.time / time) as f32)
         .reduce(f32::min);
 
-    page.figures = figures(values, &moments);
+    page.figures = stage::figures(values, &moments);
     page
 }
-
-fn figures(values: &Values, moments: &[Moment]) -> Vec<Figure> {
-    let figures: Vec<(Figure, (Pane, Pane))> = match (moments, values.get(&GRAPHS)) {
-        ([first, second], graphs) => {
-            let both = if first.method == Method::Classic {
-                [first, second]
-            } else {
-                [second, first]
-            };
-            let boxes =
-                both.map(|moment| figure::arena(values, moment).title(report::title(moment)));
-            if graphs {
-                let momenta = both.map(|moment| graphs::momentum(moment, true));
-                (boxes.into_iter().chain(momenta))
-                    .chain([graphs::energy(moments)])
-                    .zip(TWO_WITH_GRAPHS)
-                    .collect()
-            } else {
-                boxes.into_iter().zip(TWO).collect()
-            }
-        }
-        (_, true) => {
-            let chosen = &moments[0];
-            let figures = [
-                figure::arena(values, chosen),
-                graphs::energy(moments),
-                graphs::momentum(chosen, false),
-            ];
-            let is_long = chosen.arena.width >= 2.0 * chosen.arena.height;
-            let usual = if is_long { GRAPHS_BELOW } else { GRAPHS_BESIDE };
-            figures
-                .into_iter()
-                .zip(usual.into_iter().zip(GRAPHS_BESIDE))
-                .collect()
-        }
-        (_, false) => vec![(
-            figure::arena(values, &moments[0]),
-            (Pane::WHOLE, Pane::WHOLE),
-        )],
-    };
-    figures
-        .into_iter()
-        .map(|(figure, (usual, low))| figure.pane(usual).low_pane(low))
-        .collect()
-}
-
-/// The panes of the box, the energy and the momentum.
-const GRAPHS_BESIDE: [Pane; 3] = [
-    Pane::new([0.0, 0.72], [0.0, 1.0]),
-    Pane::new([0.72, 1.0], [0.0, 0.5]),
-    Pane::new([0.72, 1.0], [0.5, 1.0]),
-];
-const GRAPHS_BELOW: [Pane; 3] = [
-    Pane::new([0.0, 1.0], [0.0, 0.64]),
-    Pane::new([0.05, 0.55], [0.64, 1.0]),
-    Pane::new([0.55, 0.95], [0.64, 1.0]),
-];
-
-const LEFT: Pane = Pane::new([0.0, 0.5], [0.0, 1.0]);
-const RIGHT: Pane = Pane::new([0.5, 1.0], [0.0, 1.0]);
-
-/// Two boxes, their momenta and the energy: each pane on the usual stage and on a low one.
-const TWO: [(Pane, Pane); 2] = [(LEFT, LEFT), (RIGHT, RIGHT)];
-#[rustfmt::skip]
-const TWO_WITH_GRAPHS: [(Pane, Pane); 5] = [
-    (Pane::new([0.0, 0.5], [0.0, 0.62]), Pane::new([0.0, 0.38], [0.0, 1.0])),
-    (Pane::new([0.5, 1.0], [0.0, 0.62]), Pane::new([0.38, 0.76], [0.0, 1.0])),
-    (Pane::new([0.0, 0.32], [0.62, 1.0]), Pane::new([0.76, 1.0], [0.0, 0.32])),
-    (Pane::new([0.68, 1.0], [0.62, 1.0]), Pane::new([0.76, 1.0], [0.32, 0.66])),
-    (Pane::new([0.32, 0.68], [0.62, 1.0]), Pane::new([0.76, 1.0], [0.66, 1.0])),
-];

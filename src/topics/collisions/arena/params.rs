@@ -1,6 +1,6 @@
 //! The arena's parameters, and the way from them to the core's types and back.
 
-use super::super::canvas::{self, H, W, point};
+use super::super::canvas::{self, HEIGHT, WIDTH, point};
 use super::{editing, presets};
 use crate::math::collision::{self, Arena, Ball, MAX_BALLS};
 use crate::scene::{Field, ListKind, Param, Quantity, Rows, Tone, Values, choices};
@@ -31,8 +31,6 @@ pub static COUNT: Field<usize> = Field::integer("count", "collisions-count", "12
 pub static SEED: Field<usize> = Field::integer("seed", "collisions-seed", "1")
     .slider(0.0, 100.0, 1.0)
     .under_more();
-pub static WIDTH: Field<f64> = canvas::side("width", "collisions-width", "400").quantity(&W);
-pub static HEIGHT: Field<f64> = canvas::side("height", "collisions-height", "300").quantity(&H);
 pub static TRAILS: Field<f64> = Field::number("trails", "collisions-trails", "2")
     .valid(0.0, 20.0)
     .slider(0.0, 10.0, 0.5)

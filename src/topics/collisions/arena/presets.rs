@@ -1,9 +1,10 @@
 //! The arena's named cases.
 
+use super::super::canvas::{HEIGHT, WIDTH};
 use super::editing;
 use super::params::{
-    ARROWS, COMPARE, COUNT, FRAME_RATE, GRAPHS, HEIGHT, METHOD, MULTIPLIER, Method, RESTITUTION,
-    TRAILS, WHOLE_PIXELS, WIDTH, set_balls,
+    ARROWS, COMPARE, COUNT, FRAME_RATE, GRAPHS, METHOD, MULTIPLIER, Method, RESTITUTION, TRAILS,
+    WHOLE_PIXELS, set_balls,
 };
 use crate::math::Point;
 use crate::math::collision::Ball;
@@ -23,6 +24,7 @@ const fn preset(name: &'static str, label: &'static str, set: fn(&mut Values)) -
 }
 
 pub const ALL: &[Preset] = &[
+    preset("two-balls", "collisions-preset-two-balls", |_| {}),
     preset("standard", "collisions-preset-standard", |values| {
         values.set(&MULTIPLIER, 2.0);
     }),

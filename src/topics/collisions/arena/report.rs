@@ -198,13 +198,15 @@ fn situation(moments: &[Moment]) -> Phrase {
     if classic.is_none() && counts_pi(chosen.arena) {
         return Phrase::new("collisions-arena-pi").reveals(COUNTED);
     }
+    if classic.is_none() && chosen.arena.restitution < 1.0 && last_hit(chosen).is_some() {
+        return Phrase::with("collisions-arena-inelastic", [E.symbol()]).reveals(MOMENTUM);
+    }
     Phrase::new(match classic {
         _ if chosen.now.balls.is_empty() => "collisions-arena-empty",
         Some(classic) if classic.past.truncates_moves() => "collisions-arena-truncated",
         Some(classic) if classic.past.can_tunnel() => "collisions-arena-tunnelling",
         Some(_) if moments.len() > 1 => "collisions-arena-both",
         Some(_) => "collisions-arena-classic",
-
         None if chosen.now.time == 0.0 => "collisions-arena-start",
         None => "collisions-arena-robust",
     })

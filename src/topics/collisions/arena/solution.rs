@@ -266,8 +266,8 @@ fn classic(values: &Values, moment: &Moment) -> [Step; 3] {
     let cut = if whole { r" \to [c]" } else { "" };
     let moving = format!(r"@k\,@v_1\,@dt #~ #k \cdot [v] \cdot \frac{{1}}{{#rate}} #~ [s]{cut}");
     let walls = [
-        r"{x \le r}\ #or\ {x \ge @W - 1 - r}: \quad {v_x \leftarrow -v_x}",
-        r"{y \le r}\ #or\ {y \ge @H - 1 - r}: \quad {v_y \leftarrow -v_y}",
+        r"{x \le r}\ \ #or\ \ {x \ge @W - 1 - r}: \quad {v_x \leftarrow -v_x}",
+        r"{y \le r}\ \ #or\ \ {y \ge @H - 1 - r}: \quad {v_y \leftarrow -v_y}",
     ];
     let pairs = r"{D \le r_1 + r_2}: \quad {\mathbf{v}_1 \leftarrow -\mathbf{v}_1},\ {\mathbf{v}_2 \leftarrow -\mathbf{v}_2}";
     let moves = if whole {

@@ -2,7 +2,7 @@
 
 use super::super::canvas::{self, Y_UP, point};
 use super::super::notation::Terms;
-use super::{BODIES, D, GAP, IRREGULAR, WALLS, far_corner, touches_wall, wall_test};
+use super::{BODIES, D, GAP, IRREGULAR, Part, WALLS, far_corner, touches_wall, wall_test};
 use crate::math::Point;
 use crate::math::collision::{Circle, Wall, distance};
 use crate::scene::{
@@ -13,7 +13,9 @@ use crate::scene::{
 pub fn figure(values: &Values, description: Phrase, terms: &Terms, gap: f64) -> Figure {
     let size = canvas::size(values);
     let circles = BODIES.each_ref().map(|body| body.circle(values));
-    let home = canvas::rectangle(size).union(Bounds::around(circles.map(|circle| circle.center)));
+    // The tests of the side walls stand beside the canvas.
+    let home = Bounds::new([-0.1 * size.x, 1.1 * size.x], [0.0, size.y])
+        .union(Bounds::around(circles.map(|circle| circle.center)));
     let mut figure = canvas::with_box(
         Figure::plane("canvas", description, home),
         size,
@@ -121,15 +123,21 @@ fn add_wall_tests(figure: &mut Figure, values: &Values, circles: [Circle; 2]) {
                     .reveals(WALLS),
             );
         }
-        let test = wall_test(values, &BODIES[nearer], wall, false);
-        figure.add(
-            Mark::label(
-                ends[0].toward(ends[1], 0.5),
-                Side::Toward(-wall.normal()),
-                test,
-            )
-            .size(LabelSize::Small),
-        );
+        let outward = -wall.normal();
+        let label = |share: f64, side: Point, part: Part| {
+            let test = wall_test(values, &BODIES[nearer], wall, part);
+            Mark::label(ends[0].toward(ends[1], share), Side::Toward(side), test)
+                .size(LabelSize::Small)
+        };
+        let down = Point::new(0.0, if figure.y_down { 1.0 } else { -1.0 });
+        figure.marks.extend(match wall {
+            Wall::Left | Wall::Right => vec![
+                label(0.5, outward - down, Part::Question),
+                label(0.5, outward + down, Part::Verdict),
+            ],
+            // Off centre, to leave room for the words on y.
+            Wall::Top | Wall::Bottom => vec![label(0.58, outward, Part::Both)],
+        });
     }
 }
 

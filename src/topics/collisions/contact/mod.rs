@@ -11,9 +11,8 @@ use crate::scene::{
     Field, Formula, Line, Mark, Mood, Page, Phrase, Preset, Quantity, Reveals, Scene, Side, Slot,
     Tone, Values,
 };
-use figure::figure;
-
 use crate::text::Unit;
+use figure::figure;
 
 const VERDICT: Reveals = &["gap", "touching", "false_hit"];
 const WALLS: Reveals = &["walls_touched"];
@@ -126,6 +125,11 @@ pub static SCENE: Scene = Scene {
         &Y_UP.param,
     ],
     presets: &[
+        Preset {
+            name: "apart",
+            label: "collisions-preset-apart",
+            set: |_| {},
+        },
         Preset {
             name: "touching",
             label: "collisions-preset-touching",
@@ -266,7 +270,7 @@ fn page(values: &Values) -> Page {
     for body in &BODIES {
         page.step(
             Phrase::new(body.words[2]),
-            Wall::ALL.map(|wall| wall_test(values, body, wall, true)),
+            Wall::ALL.map(|wall| wall_test(values, body, wall, Part::Working)),
         );
     }
     if irregular {
@@ -307,7 +311,17 @@ fn page(values: &Values) -> Page {
     page
 }
 
-fn wall_test(values: &Values, body: &Body, wall: Wall, in_full: bool) -> Formula {
+/// How much of a wall test is written.
+#[derive(Clone, Copy)]
+enum Part {
+    Question,
+    Verdict,
+    Both,
+    /// In symbols, then in numbers, then the verdict.
+    Working,
+}
+
+fn wall_test(values: &Values, body: &Body, wall: Wall, part: Part) -> Formula {
     let circle = body.circle(values);
     let (size, far) = (canvas::size(values), far_corner(values));
     let [x, y, r] = body.symbols;
@@ -320,10 +334,13 @@ fn wall_test(values: &Values, body: &Body, wall: Wall, in_full: bool) -> Formula
         (_, true) => (r"\ge", "@side - 1 - @r", last - circle.radius),
         (_, false) => (r"\ge", "@side - @r", last - circle.radius),
     };
-    let template = if in_full {
-        format!(r"{{@c {relation} {symbols}}}: \quad {{#c {relation} #limit}} \quad #verdict")
-    } else {
-        format!(r"{{@c {relation} #limit\ \ #verdict}}")
+    let template = match part {
+        Part::Question => format!("{{@c {relation} #limit}}"),
+        Part::Verdict => "#verdict".to_owned(),
+        Part::Both => format!(r"{{@c {relation} #limit\ \ #verdict}}"),
+        Part::Working => {
+            format!(r"{{@c {relation} {symbols}}}: \quad {{#c {relation} #limit}} \quad #verdict")
+        }
     };
     let slots = [
         coordinate.named("c"),
@@ -336,5 +353,5 @@ fn wall_test(values: &Values, body: &Body, wall: Wall, in_full: bool) -> Formula
         }),
         truth(touches_wall(values, circle, wall), WALLS),
     ];
-    Formula::new(template, slots)
+    Terms::new(slots).formula(&template)
 }

@@ -6,8 +6,8 @@ use super::{N, RESTITUTION, against_ball, angle, component};
 use crate::math::Point;
 use crate::math::collision::{Ball, energy, impulse, momentum, rebound, reverse_both};
 use crate::scene::{
-    Bounds, Column, DotStyle, Drag, Field, Figure, Formula, Handle, Line, Mark, Mood, Moves, Page,
-    Pane, Phrase, Quantity, Reveals, Side, Slot, Table, Tone, Values,
+    Bounds, Column, DotStyle, Drag, Field, Figure, Formula, Handle, LabelSize, Line, Mark, Mood,
+    Moves, Page, Pane, Phrase, Quantity, Reveals, Side, Slot, Table, Tone, Values,
 };
 
 const RADIUS: f64 = 3.0;
@@ -200,13 +200,14 @@ fn figures(values: &Values, [before, reversed, after]: [[Ball; 2]; 3], speed: f6
         let description = Phrase::with("collisions-balls-description", velocities);
         let figure = Figure::plane(id, description, home)
             .title(Phrase::new(title))
-            .pane(Pane::new(across, [0.0, 0.66]));
+            .pane(Pane::new(across, [0.06, 0.66]))
+            .low_pane(Pane::new(across, [0.0, 0.66]));
         let y_up = values.get(&Y_UP);
         let mut figure = figure.y_down(!y_up);
         if id == "classic" {
             figure.add(aside(
                 Point::new(home.min.x, home.max.y),
-                Point::new(0.5, 1.0),
+                Point::new(1.0, -0.2),
                 y_axis(y_up),
             ));
         }
@@ -227,6 +228,14 @@ fn draw(figure: &mut Figure, before: [Ball; 2], after: [Ball; 2], speed: f64, re
     figure.add(Mark::label(reach, Side::Below, Formula::symbol(&N)).of(&N));
     for (ball, quantity) in before.iter().zip(&BEFORE) {
         figure.add(Mark::circle(ball.position, RADIUS).tone(quantity.tone));
+    }
+    if before[0].mass != before[1].mass {
+        let aside = before[0].position.perpendicular();
+        for (ball, mass) in before.iter().zip([&M1, &M2]) {
+            let text = Formula::equation(mass.is(ball.mass));
+            let label = Mark::label(ball.position + aside, Side::Toward(aside), text);
+            figure.add(label.size(LabelSize::Small).of(mass));
+        }
     }
     for (index, name) in ["collisions-first-velocity", "collisions-second-velocity"]
         .into_iter()

@@ -60,6 +60,11 @@ pub static SCENE: Scene = Scene {
     ],
     presets: &[
         Preset {
+            name: "floor",
+            label: "collisions-preset-floor",
+            set: |_| {},
+        },
+        Preset {
             name: "side-wall",
             label: "collisions-preset-side-wall",
             set: |values| values.set(&AGAINST, Against::Side),

@@ -34,8 +34,9 @@ pub fn screen(values: &Values, flight: &Flight, description: Phrase) -> Figure {
         [least(unwrapped.x.min(tail.x), size.x), size.x],
         [least(unwrapped.y.min(tail.y), size.y), size.y],
     );
-    let figure = Figure::plane("screen", description, home.padded(0.05))
-        .title(Phrase::new("collisions-wrap-screen"));
+    let home = Bounds::from_centre(home.centre(), home.size() + Point::new(0.1 * size.x, 0.0));
+    let figure =
+        Figure::plane("screen", description, home).title(Phrase::new("collisions-wrap-screen"));
     let mut figure = canvas::with_box(figure, size, values.get(&Y_UP));
 
     for piece in wrapped_pieces(tail, unwrapped, size, |point| flight.wrapped(point)) {
@@ -125,8 +126,9 @@ pub fn plane(values: &Values, flight: &Flight, terms: &Terms) -> Figure {
     // The view glides along with the ship, so that it never jumps.
     let path = Bounds::around([tail, unwrapped]);
     let tile_of = |point: Point| Point::new((point.x / size.x).floor(), (point.y / size.y).floor());
-    let home = Bounds::from_centre(path.centre(), path.size() + size * 0.6)
-        .union(Bounds::from_centre(path.centre(), size * 1.9));
+    let home = Bounds::from_centre(path.centre(), path.size() + size * 0.6).union(
+        Bounds::from_centre(path.centre(), Point::new(1.9 * size.x, 1.4 * size.y)),
+    );
     let description = Phrase::with(
         "collisions-wrap-plane-description",
         [
@@ -142,7 +144,10 @@ pub fn plane(values: &Values, flight: &Flight, terms: &Terms) -> Figure {
     }
 
     let in_tile = wrap(unwrapped, size).unwrap_or(unwrapped);
-    let around = Bounds::from_centre(home.centre(), home.size() + size * 4.0);
+    let around = Bounds::from_centre(
+        home.centre(),
+        Point::new(4.0 * home.size().x, 3.0 * home.size().y),
+    );
     let outline = flight.ship(1.2);
     for corner in flight.tiles(tile_of(around.min), tile_of(around.max)) {
         let tile = canvas::rectangle(size)

@@ -78,6 +78,11 @@ pub static SCENE: Scene = Scene {
     ],
     presets: &[
         Preset {
+            name: "edge",
+            label: "collisions-preset-edge",
+            set: |_| {},
+        },
+        Preset {
             name: "laps",
             label: "collisions-preset-laps",
             set: |values| {
@@ -296,7 +301,7 @@ fn page(values: &Values) -> Page {
     }
 
     let description = Phrase::with("collisions-wrap-description", [x, y]);
-    page.figures = side_by_side(
+    page.figures = arranged(
         screen(values, &flight, description),
         plane(values, &flight, &terms),
         method,
@@ -311,17 +316,21 @@ fn page(values: &Values) -> Page {
     page
 }
 
-/// The remainder needs room for a second screen, where it loses the ship.
-fn side_by_side(screen: Figure, plane: Figure, method: Method) -> Vec<Figure> {
-    let split = if method == Method::Classic {
-        0.62
-    } else {
-        0.55
+/// On a low stage they stand side by side, and the remainder needs room for a second screen, where
+/// it loses the ship.
+fn arranged(screen: Figure, plane: Figure, method: Method) -> Vec<Figure> {
+    const WHOLE: [f32; 2] = [0.0, 1.0];
+    let split = match method {
+        Method::Robust => 0.55,
+        Method::Classic => 0.62,
     };
-    let placed = |figure: Figure, across| {
+    let placed = |figure: Figure, down, across| {
         figure
-            .pane(Pane::new(across, [0.1, 0.9]))
-            .low_pane(Pane::new(across, [0.0, 1.0]))
+            .pane(Pane::new(WHOLE, down))
+            .low_pane(Pane::new(across, WHOLE))
     };
-    vec![placed(screen, [0.0, split]), placed(plane, [split, 1.0])]
+    vec![
+        placed(screen, [0.0, 0.62], [0.0, split]),
+        placed(plane, [0.62, 1.0], [split, 1.0]),
+    ]
 }
