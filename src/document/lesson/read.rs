@@ -271,7 +271,10 @@ fn step(
 }
 
 fn read_setup(block: &Fenced, problems: &mut Vec<Problem>) -> Option<Setup> {
-    let in_lesson = |problem: Problem| Problem::new(block.line + problem.line, problem.cause);
+    // An empty block has only its fence to point at.
+    let last = block.text.lines().count();
+    let in_lesson =
+        |problem: Problem| Problem::new(block.line + problem.line.min(last), problem.cause);
     read_embedded_setup(&block.text)
         .map_err(|found| problems.extend(found.into_iter().map(in_lesson)))
         .ok()

@@ -209,6 +209,16 @@ fn mistakes_of_structure_are_named() {
 }
 
 #[test]
+fn a_file_cut_off_at_a_fence_is_refused_at_that_line() {
+    let cut = &example()[..example().find("\nscene =").unwrap()];
+    let problems = check_lesson(cut).unwrap_err();
+    assert!(
+        problems.iter().all(|it| it.line == cut.lines().count()),
+        "{problems:?}"
+    );
+}
+
+#[test]
 fn conditions_compare_numbers_words_and_names() {
     for (goal, met_by, missed_by) in [
         ("status = taut", "length = 5", "length = 5.01"),
