@@ -70,21 +70,16 @@ impl App {
                 ui.clip_rect().intersect(rect).shrink(4.0),
             );
             ui.scroll_with_delta(-60.0 * draw::arrows(ui, &response));
-            // Only a step that the timeline moves to is followed: a scene opens on its answers.
+            // A new case or a newly lit step is scrolled to once, and then the reader is left alone.
             let current = solution.current_step();
             let now = (self.session.generation(), current.map(|(index, _)| index));
             let before = ui.data_mut(|data| {
                 data.get_temp_mut_or_default::<Option<(u64, Option<usize>)>>(response.id)
                     .replace(now)
             });
-            match (before, current) {
-                (Some(before), _) if before.0 != now.0 => {
-                    ui.scroll_to_rect(rect.with_max_y(rect.top()), None);
-                }
-                (Some(before), Some((_, step))) if before != now => {
-                    ui.scroll_to_rect(step.translate(rect.min.to_vec2()), None);
-                }
-                _ => {}
+            if before != Some(now) {
+                let wanted = current.map_or(Rect::ZERO, |(_, step)| step);
+                ui.scroll_to_rect(wanted.translate(rect.min.to_vec2()), None);
             }
             solution.show_at(ui, look, rect.min);
         });

@@ -23,6 +23,8 @@ pub struct Type {
     pub strong: bool,
     /// Whether formulas have full-size fractions and hang their later lines.
     pub display: bool,
+    /// Whether quantities take this colour too, rather than their own.
+    pub one_colour: bool,
 }
 
 /// Laid-out text, with its top left corner at the origin.
@@ -58,6 +60,7 @@ impl Type {
             colour,
             strong: false,
             display: false,
+            one_colour: false,
         }
     }
 
@@ -194,8 +197,13 @@ impl Setter<'_> {
         }
     }
 
+    fn colour(&self, quantity: Option<&Quantity>) -> Color32 {
+        let own = quantity.filter(|_| !self.style.one_colour);
+        own.map_or(self.style.colour, |it| self.look.colour(it.tone))
+    }
+
     fn words(&mut self, text: &str, family: &FontFamily, quantity: Option<&'static Quantity>) {
-        let colour = quantity.map_or(self.style.colour, |it| self.look.colour(it.tone));
+        let colour = self.colour(quantity);
         for (index, word) in text.split([' ', '\n']).enumerate() {
             if index > 0 {
                 self.gap = Some(WORD_SPACE_EMS * self.em);
@@ -277,7 +285,7 @@ impl Setter<'_> {
         let mut shapes = Vec::with_capacity(set.items.len());
         for item in &set.items {
             let quantity = item.term.and_then(|term| tex.quantities.get(term));
-            let colour = quantity.map_or(self.style.colour, |it| self.look.colour(it.tone));
+            let colour = self.colour(quantity.copied());
             shapes.push(match &item.ink {
                 Ink::Glyph {
                     character,

@@ -88,14 +88,10 @@ impl Solution {
                     Shape::rect_filled(bar, 2.0 * look.scale, accent),
                 ]);
             }
-            let opacity = ui.opacity();
-            if card.progress == Progress::Ahead {
-                ui.multiply_opacity(0.45);
-            }
+
             for (offset, block) in card.blocks {
                 block.show_at(ui, look, rect.min + offset.to_vec2());
             }
-            ui.set_opacity(opacity);
         }
     }
 }
@@ -131,9 +127,9 @@ impl<'a> CardMaker<'a> {
         Block::new(self.ctx, self.look, spans, style, self.inner_width())
     }
 
-    fn formula(&self, formula: &Formula, size: f32) -> Block<'static> {
+    fn formula(&self, formula: &Formula, style: Type) -> Block<'static> {
         let spans = vec![Span::Math(formula.tex(self.look.lang))];
-        self.block(spans, Type::new(size, self.look.palette().ink).display())
+        self.block(spans, style.display())
     }
 
     /// Side by side, as far as they fit.
@@ -142,7 +138,7 @@ impl<'a> CardMaker<'a> {
         let (mut blocks, mut at, mut bottom) = (Vec::new(), Pos2::ZERO, 0.0_f32);
         for readout in readouts {
             let caption = self.block(readout.caption.spans(self.look.lang), caption_style);
-            let formula = self.formula(&readout.formula, 20.0);
+            let formula = self.formula(&readout.formula, Type::new(20.0, self.look.palette().ink));
             let width = caption.size.x.max(formula.size.x);
             if at.x > 0.0 && at.x + width > self.inner_width() {
                 at = pos2(0.0, bottom + 4.0 * self.look.scale);
@@ -168,19 +164,17 @@ impl<'a> CardMaker<'a> {
     fn step(&self, step: &Step) -> Card {
         let palette = self.look.palette();
         let is_current = step.progress == Progress::Current;
-        let style = Type::new(
-            14.5,
-            if is_current {
-                palette.ink
-            } else {
-                palette.muted
-            },
-        );
-        let caption = self.block(step.caption.spans(self.look.lang), style);
+        // A step ahead loses its colours rather than its contrast, so it can still be read.
+        let one_colour = step.progress == Progress::Ahead;
+        let style = |size, in_ink| Type {
+            one_colour,
+            ..Type::new(size, if in_ink { palette.ink } else { palette.muted })
+        };
+        let caption = self.block(step.caption.spans(self.look.lang), style(14.5, is_current));
         let formulas = step
             .formulas
             .iter()
-            .map(|formula| self.formula(formula, 16.0));
+            .map(|formula| self.formula(formula, style(16.0, !one_colour)));
         let mut top = 0.0;
         let stacked = [caption].into_iter().chain(formulas).map(|block| {
             let at = pos2(0.0, top);

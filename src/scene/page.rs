@@ -56,7 +56,7 @@ pub enum Progress {
     Done,
     /// Lit, scrolled into view, and the one shown when presenting.
     Current,
-    /// Not reached yet by the timeline, and dimmed.
+    /// Not reached yet by the timeline, and greyed.
     Ahead,
 }
 
