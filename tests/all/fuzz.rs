@@ -178,7 +178,7 @@ fn lessons() {
         samples.extend(parts.map(|step| format!("{header}\n## {step}").into_bytes()));
     }
     let mut recorder = Recorder::new(egui::vec2(330.0, 700.0), |ctx| {
-        draw::install(ctx, Theme::Light)
+        draw::install(ctx, Theme::Light);
     });
     fuzz(&samples, 2, |bytes| {
         let lesson = read_file(bytes, check_lesson);

@@ -43,14 +43,20 @@ pub struct Lessons {
     own: Option<Own>,
     /// The id of the lesson last played.
     last: Option<String>,
-    /// Whether the list is yet to be seen since it was opened.
-    arriving: bool,
-    asks_before_clearing: bool,
-    invites: bool,
+    list: ListState,
     /// Whether a step that was left may still be hiding results.
     left_a_step: bool,
     adding: Option<AddDialog>,
     exporting: Option<Exporting>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum ListState {
+    /// Not yet seen since it was opened.
+    #[default]
+    Arriving,
+    Shown,
+    AskingBeforeClearing,
 }
 
 /// What lasts from one run to the next.
@@ -58,8 +64,8 @@ pub struct Lessons {
 #[serde(default)]
 struct Kept {
     progress: Progress,
-    /// Whether the pointer to the first lesson has done its job.
-    invited: bool,
+    /// Whether the pointer to the first lesson is still to do its job.
+    invites: bool,
     /// The lesson file that was last opened or added to.
     own_file: Option<PathBuf>,
 }
@@ -77,9 +83,9 @@ struct Own {
 impl Lessons {
     /// From what [`Self::to_keep`] gave in an earlier run, or from an empty table in the first.
     pub fn from_kept(table: &toml::Table) -> Self {
-        let kept: Kept = table.clone().try_into().unwrap_or_default();
+        let mut kept: Kept = table.clone().try_into().unwrap_or_default();
+        kept.invites |= table.is_empty();
         Self {
-            invites: !kept.invited,
             kept,
             ..Self::default()
         }
@@ -110,8 +116,8 @@ impl Lessons {
     pub(super) fn toggle(&mut self) {
         self.left_a_step |= self.player().is_some();
         self.is_open ^= true;
-        self.arriving = true;
-        self.end_invitation();
+        self.list = ListState::Arriving;
+        self.kept.invites = false;
         if let Some(path) = self.kept.own_file.clone().filter(|_| self.own.is_none())
             && let Ok(lesson) = open_lesson(&path)
         {
@@ -131,7 +137,7 @@ impl Lessons {
     pub fn open_as_read(&mut self, path: &Path, version: Result<Lesson, Failure>) {
         self.adopt(path, version);
         self.is_open = true;
-        self.end_invitation();
+        self.kept.invites = false;
         match self.own.as_ref().and_then(|own| own.lesson.clone()) {
             Some(lesson) => self.play(lesson, true),
             None => self.leave(),
@@ -212,17 +218,13 @@ impl Lessons {
         self.last = Some(lesson.id.clone());
         self.player = Some(Player::new(lesson, place));
         (self.is_open, self.plays_own) = (true, is_own);
-        self.end_invitation();
+        self.kept.invites = false;
     }
 
     /// Back to the list.
     fn leave(&mut self) {
         self.left_a_step |= self.player.take().is_some();
-        self.arriving = true;
-    }
-
-    fn end_invitation(&mut self) {
-        (self.invites, self.kept.invited) = (false, true);
+        self.list = ListState::Arriving;
     }
 
     fn follow_language(&mut self, lang: Lang) {
@@ -232,7 +234,7 @@ impl Lessons {
             .filter(|it| !self.plays_own && it.lesson().lang != lang)
             && let Some(translation) = course(lang).iter().find(|it| it.id == player.lesson().id)
         {
-            player.replace(Arc::clone(translation));
+            player.replace(translation);
         }
     }
 
@@ -264,7 +266,7 @@ impl Lessons {
         own.lesson = Some(Arc::clone(&lesson));
         self.kept.progress.follow(&lesson);
         if let Some(player) = self.player.as_mut().filter(|_| self.plays_own) {
-            player.replace(Arc::clone(&lesson));
+            player.replace(&lesson);
         }
         Some(lesson)
     }

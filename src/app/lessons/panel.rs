@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Align, Frame, Layout, Margin, Panel, RichText, ScrollArea, Ui};
 
 use super::parts::{self, MARGIN, button, caption};
-use super::{Lessons, list, step};
+use super::{Lessons, ListState, list, step};
 use crate::app::buttons::{Button, Dress};
 use crate::app::commands::Command;
 use crate::app::files::FileCommand;
@@ -53,7 +53,12 @@ impl Lessons {
     }
 
     pub(in crate::app) fn invitation(&mut self, ui: &mut Ui, look: &Look) {
-        let Some(first) = self.invites.then(|| course(look.lang).first()).flatten() else {
+        let Some(first) = self
+            .kept
+            .invites
+            .then(|| course(look.lang).first())
+            .flatten()
+        else {
             return;
         };
         let palette = look.palette();
@@ -82,7 +87,7 @@ impl Lessons {
                         .show(ui, look)
                         .clicked()
                     {
-                        self.end_invitation();
+                        self.kept.invites = false;
                     }
                 });
             });
@@ -165,7 +170,10 @@ impl Lessons {
                     self.play(lesson, true);
                 }
             }
-            let arriving = std::mem::take(&mut self.arriving);
+            let arriving = self.list == ListState::Arriving;
+            if arriving {
+                self.list = ListState::Shown;
+            }
             if let Some(lesson) = list::show(
                 ui,
                 look,
@@ -198,7 +206,7 @@ impl Lessons {
     }
 
     fn clearing(&mut self, ui: &mut Ui, look: &Look) {
-        let asks = self.asks_before_clearing;
+        let asks = self.list == ListState::AskingBeforeClearing;
         ui.horizontal(|ui| {
             // The same button takes the question back, so that a double click loses nothing.
             let key = if asks {
@@ -206,10 +214,17 @@ impl Lessons {
             } else {
                 "lesson-clear"
             };
-            self.asks_before_clearing ^= button(look, key, Dress::Outlined)
+            if button(look, key, Dress::Outlined)
                 .small()
                 .show(ui, look)
-                .clicked();
+                .clicked()
+            {
+                self.list = if asks {
+                    ListState::Shown
+                } else {
+                    ListState::AskingBeforeClearing
+                };
+            }
             if asks {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     if button(look, "lesson-clear-yes", Dress::Primary)
@@ -217,8 +232,7 @@ impl Lessons {
                         .show(ui, look)
                         .clicked()
                     {
-                        (self.kept.progress, self.asks_before_clearing) =
-                            (Progress::default(), false);
+                        (self.kept.progress, self.list) = (Progress::default(), ListState::Shown);
                     }
                 });
             }

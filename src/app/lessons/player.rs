@@ -198,8 +198,8 @@ impl Player {
     }
 
     /// Goes on in another version or language of the lesson, at the same step if it is still there.
-    pub fn replace(&mut self, lesson: Arc<Lesson>) {
-        let old = std::mem::replace(self, Self::new(Arc::clone(&lesson), 0));
+    pub fn replace(&mut self, lesson: &Arc<Lesson>) {
+        let old = std::mem::replace(self, Self::new(Arc::clone(lesson), 0));
         let same_question = |one: &Step, other: &Step| {
             one.setup == other.setup
                 && task(one).map(Task::outline) == task(other).map(Task::outline)

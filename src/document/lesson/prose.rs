@@ -29,6 +29,8 @@ const MAX_DEPTH: usize = 4;
 /// Some pages of text. All of it is laid out in every frame.
 pub const MAX_CHARACTERS: usize = 20_000;
 
+const LONGEST_UNBROKEN_CODE: usize = 20;
+
 /// A Markdown event, and the line on which it starts.
 pub type Located<'a> = (Event<'a>, usize);
 
@@ -119,6 +121,10 @@ impl Builder {
             Event::Text(text) | Event::Html(text) => self.words(text),
             Event::InlineHtml(html) => self.words(&without_comments(html)),
             Event::SoftBreak | Event::HardBreak => self.words(" "),
+            // A short expression is hard to read across two lines.
+            Event::Code(code) if code.len() <= LONGEST_UNBROKEN_CODE => {
+                self.spans.push(Span::Code(code.replace(' ', "\u{a0}")));
+            }
             Event::Code(code) => self.spans.push(Span::Code(code.to_string())),
             Event::InlineMath(source) => {
                 self.spans

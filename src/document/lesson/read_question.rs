@@ -114,7 +114,7 @@ impl QuestionReader<'_> {
             match (field.key, reply) {
                 ("right", _) => options.push((self.option(field), Reply::Right)),
                 (_, Some(reply)) => {
-                    options.push((self.option(field), Reply::Wrong(self.words(reply))))
+                    options.push((self.option(field), Reply::Wrong(self.words(reply))));
                 }
                 (_, None) => self.problems.push(Problem::new(
                     field.line,
@@ -194,7 +194,7 @@ impl QuestionReader<'_> {
         match &mut self.setup.view.hidden {
             hidden @ Hidden::Nothing => *hidden = Hidden::Results(vec![name.to_owned()]),
             Hidden::Results(names) if !names.iter().any(|it| it == name) => {
-                names.push(name.to_owned())
+                names.push(name.to_owned());
             }
             _ => {}
         }

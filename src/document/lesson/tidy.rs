@@ -21,7 +21,7 @@ pub fn tidied(text: &str) -> String {
             match character {
                 '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' => {}
                 '\u{a0}' | '\u{202f}' if !has_words || !tidy.ends_with(char::is_numeric) => {
-                    tidy.push(' ')
+                    tidy.push(' ');
                 }
                 _ => match tidy
                     .chars()
