@@ -166,6 +166,19 @@ fn contact_follows_the_numbers_as_typed() {
 }
 
 #[test]
+fn the_gap_is_the_difference_of_the_numbers_shown() {
+    // √(94² + 76²) = 120.8801…
+    for (r1, line) in [
+        (44, "120.9 - (44 + 60) \\approx 16.9"),
+        (60, "120.880 - (60 + 60) \\approx 0.880"),
+    ] {
+        let setup = setup("contact", &format!("x2 = 204; y2 = 181; r1 = {r1}"));
+        let said = said(&page(&setup), Lang::English).replace(['{', '}', ' '], "");
+        assert!(said.contains(&line.replace(' ', "")), "{said}");
+    }
+}
+
+#[test]
 fn enclosing_circles_report_a_hit_that_the_shapes_do_not_have() {
     let mut shapes = preset("contact", "false-hit");
     assert_results!(shapes, {"gap": -15, "false_hit": true});
@@ -282,14 +295,24 @@ fn y_up_turns_every_plane_over_and_changes_no_result() {
 }
 
 #[test]
-fn compared_momenta_say_whose_they_are() {
-    let page = page(&at(preset("arena", "glancing"), 1.5));
-    let title = |id| {
-        let figure = page.figures.iter().find(|it| it.id == id).unwrap();
-        figure.title.as_ref().unwrap().source(Lang::English)
+fn compared_momenta_say_whose_they_are_even_with_the_verdict_hidden() {
+    let mut setup = at(preset("arena", "glancing"), 1.5);
+    let titles = |setup: &Setup| {
+        let page = page(setup);
+        ["classic-momentum", "robust-momentum"].map(|id| {
+            let figure = page.figures.iter().find(|it| it.id == id).unwrap();
+            figure.title.as_ref().unwrap().source(Lang::English)
+        })
     };
-    assert_eq!(title("classic-momentum"), "Momentum, classic ✗");
-    assert_eq!(title("robust-momentum"), "Momentum, robust ✓");
+    assert_eq!(
+        titles(&setup),
+        ["Momentum, classic ✗", "Momentum, robust ✓"]
+    );
+    setup.view.hidden = Hidden::Everything;
+    assert_eq!(
+        titles(&setup),
+        ["Momentum, classic ?", "Momentum, robust ?"]
+    );
 }
 
 #[test]

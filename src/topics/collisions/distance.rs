@@ -49,8 +49,8 @@ pub static SCENE: Scene = Scene {
     ],
     presets: &[
         Preset {
-            name: "three-four-five",
-            label: "collisions-preset-three-four-five",
+            name: "right-triangle",
+            label: "collisions-preset-right-triangle",
             set: |_| {},
         },
         Preset {
@@ -190,7 +190,7 @@ fn figure(values: &Values, description: Phrase, terms: &Terms) -> Figure {
             figure.home = figure.home.union(Bounds::around(square));
             figure.add(Mark::polygon(square).of(quantity).line(Line::Thin));
             // The name over the area: on one line they would be half the size.
-            let size = (0.28 * outward.length()).min(home.size().y / 14.0);
+            let size = (0.28 * outward.length()).min(0.19 * distance(first, second));
             let down = Point::new(0.0, if figure.y_down { size } else { -size });
             for (template, lines) in area.into_iter().zip([-0.6, 0.6]) {
                 let at = middle + outward / 2.0 + down * lines;

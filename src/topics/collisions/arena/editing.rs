@@ -70,11 +70,15 @@ pub fn handles(values: &Values, moment: &Moment) -> Vec<Handle> {
     handles
 }
 
-/// The direction square to a ball's motion in which y grows.
+/// The direction square to a ball's motion that, like its arrow, leans up or leans down.
 pub fn flank(ball: &Ball) -> Point {
     let heading = ball.velocity.direction().unwrap_or(Point::new(1.0, 0.0));
     let across = heading.perpendicular();
-    if across.y < 0.0 { -across } else { across }
+    if (across.y < 0.0) == (heading.y < 0.0) {
+        across
+    } else {
+        -across
+    }
 }
 
 /// Changes one ball of the arena as it is seen, which becomes the new start.

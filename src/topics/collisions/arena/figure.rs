@@ -113,7 +113,8 @@ fn name(moment: &Moment, index: usize, at_contact: bool) -> Mark {
 }
 
 fn add_trails(figure: &mut Figure, moment: &Moment, seconds: f64) {
-    if seconds == 0.0 {
+    // Trails would only flicker, and slow a long jump, until it has arrived.
+    if seconds == 0.0 || moment.now.unfinished {
         return;
     }
     let few = moment.now.balls.len() <= FEW_BALLS;

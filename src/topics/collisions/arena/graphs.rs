@@ -26,19 +26,17 @@ pub fn energy(moments: &[Moment]) -> Figure {
         .map(|moment| moment.now.time)
         .fold(5.0, f64::max);
     let span = 5.0 * (latest / 5.0).log2().ceil().exp2();
+    // Two lines have names, and one stands above them.
+    let top = if moments.len() > 1 { 135.0 } else { 110.0 };
     let left =
         Slot::number("percent", percent(collision::energy(&chosen.now.balls))).reveals(ENERGY);
     let description = Phrase::with("collisions-energy-description", [left]);
-    let mut figure = Figure::stretched(
-        "energy",
-        description,
-        Bounds::new([0.0, span], [0.0, 110.0]),
-    )
-    .title(Phrase::new("collisions-energy-graph"))
-    .axes(
-        Axis::new(Formula::symbol(&T), Ticks::Decimal),
-        Axis::unlabelled(Ticks::Every(100.0)),
-    );
+    let mut figure = Figure::stretched("energy", description, Bounds::new([0.0, span], [0.0, top]))
+        .title(Phrase::new("collisions-energy-graph"))
+        .axes(
+            Axis::new(Formula::symbol(&T), Ticks::Decimal),
+            Axis::unlabelled(Ticks::Every(100.0)),
+        );
     for moment in moments {
         let steps = moment.past.energy_graph(moment.now.time);
         let points: Vec<Point> = steps
@@ -46,19 +44,18 @@ pub fn energy(moments: &[Moment]) -> Figure {
             .map(|step| Point::new(step.x, percent(step.y)))
             .collect();
         let end = points[points.len() - 1];
-        let (tone, line, name, side) = match moment.method {
-            Method::Robust => (Tone::Teal, Line::Thick, "collisions-robust", Side::Below),
-            Method::Classic if moments.len() == 1 => {
-                (Tone::Teal, Line::Thick, "collisions-classic", Side::Above)
-            }
-            Method::Classic => (Tone::Ink, Line::Dashed, "collisions-classic", Side::Above),
+        let (tone, line, side) = if moments.len() > 1 && moment.method == Method::Classic {
+            (Tone::Ink, Line::Dashed, Side::Above)
+        } else {
+            (Tone::Teal, Line::Thick, Side::Below)
         };
         let mut marks = vec![
             Mark::path(points).line(line).subject(),
             Mark::dot(end, DotStyle::Solid),
         ];
         if moments.len() > 1 {
-            marks.push(Mark::label(end, side, Phrase::new(name)).size(LabelSize::Small));
+            let name = Phrase::new(method_name(moment.method));
+            marks.push(Mark::label(end, side, name).size(LabelSize::Small));
         }
         figure.marks.extend(
             marks
@@ -71,19 +68,15 @@ pub fn energy(moments: &[Moment]) -> Figure {
 
 /// The two momenta head to tail, before and after: both routes end at the total.
 pub fn momentum(moment: &Moment, names_method: bool) -> Figure {
-    let (id, title) = match moment.method {
-        Method::Robust => ("robust-momentum", "collisions-momentum-robust"),
-        Method::Classic => ("classic-momentum", "collisions-momentum-classic"),
+    let id = match moment.method {
+        Method::Robust => "robust-momentum",
+        Method::Classic => "classic-momentum",
     };
-    let title = Phrase::new(if names_method {
-        title
-    } else {
-        "collisions-momentum-graph"
-    });
+    let named = names_method.then_some(moment.method);
     let Some(hit) = report::last_hit(moment) else {
         let waiting = Phrase::new("collisions-no-hit");
-        let mut figure =
-            Figure::plane(id, waiting.clone(), Bounds::new([-1.0, 1.0], [-1.0, 1.0])).title(title);
+        let mut figure = Figure::plane(id, waiting.clone(), Bounds::new([-1.0, 1.0], [-1.0, 1.0]))
+            .title(momentum_title(named, None));
         figure.add(
             Mark::label(Point::ZERO, Side::On, waiting)
                 .tone(Tone::Muted)
@@ -98,19 +91,12 @@ pub fn momentum(moment: &Moment, names_method: bool) -> Figure {
     } else {
         ("collisions-momentum-lost", DotStyle::Cross, Tone::Bad)
     };
-    let words = match (names_method.then_some(moment.method), kept) {
-        (Some(Method::Robust), true) => "collisions-robust-same-total",
-        (Some(Method::Classic), true) => "collisions-classic-same-total",
-        (Some(Method::Classic), false) => "collisions-classic-wrong-total",
-        (_, true) => "collisions-same-total",
-        (_, false) => "collisions-wrong-total",
-    };
     let home = Bounds::around(before.into_iter().chain(after));
     let home = home
         .union(Bounds::from_centre(home.centre(), Point::new(0.6, 0.6)))
         .padded(0.15);
     let mut figure = Figure::plane(id, Phrase::new(verdict).reveals(MOMENTUM), home)
-        .title(Phrase::new(words).reveals(MOMENTUM));
+        .title(momentum_title(named, Some(kept)));
 
     let outward = if row == Point::ZERO {
         after[1] - before[1]
@@ -140,6 +126,36 @@ pub fn momentum(moment: &Moment, names_method: bool) -> Figure {
     let end = after[2] + row;
     figure.add(Mark::dot(end, style).tone(tone).reveals(MOMENTUM));
     figure
+}
+
+/// Hiding the answers hides the verdict alone, so the arrows keep their heading.
+fn momentum_title(method: Option<Method>, kept: Option<bool>) -> Phrase {
+    let method = method.map(|method| Slot::words("method", method_name(method)));
+    let verdict = |key, [yes, no]: [&'static str; 2], kept| {
+        Slot::words(key, if kept { yes } else { no }).reveals(MOMENTUM)
+    };
+    match (method, kept) {
+        (None, None) => Phrase::new("collisions-momentum-graph"),
+        (Some(method), None) => Phrase::with("collisions-momentum-of", [method]),
+        (None, Some(kept)) => {
+            let words = ["collisions-same-total", "collisions-wrong-total"];
+            Phrase::with(
+                "collisions-momentum-verdict",
+                [verdict("verdict", words, kept)],
+            )
+        }
+        (Some(method), Some(kept)) => {
+            let mark = verdict("mark", ["collisions-tick", "collisions-cross"], kept);
+            Phrase::with("collisions-momentum-marked", [method, mark])
+        }
+    }
+}
+
+fn method_name(method: Method) -> &'static str {
+    match method {
+        Method::Robust => "collisions-robust",
+        Method::Classic => "collisions-classic",
+    }
 }
 
 /// The origin, the first ball's momentum and the total, at unit size.

@@ -29,8 +29,8 @@ const ONE_WITH_GRAPHS: Layout<3> = Layout {
 /// Two boxes, which keep their titles near them on a high stage.
 const TWO: Layout<2> = Layout {
     usual: [
-        Pane::new([0.0, 0.5], [0.14, 0.82]),
-        Pane::new([0.5, 1.0], [0.14, 0.82]),
+        Pane::new([0.0, 0.5], [0.17, 0.78]),
+        Pane::new([0.5, 1.0], [0.17, 0.78]),
     ],
     low: [
         Pane::new([0.0, 0.5], [0.0, 1.0]),

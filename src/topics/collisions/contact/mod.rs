@@ -143,7 +143,7 @@ pub static SCENE: Scene = Scene {
         Preset {
             name: "corner",
             label: "collisions-preset-in-corner",
-            set: |values| place(values, [150.0, 110.0], [350.0, 260.0]),
+            set: |values| place(values, [150.0, 98.0], [342.0, 242.0]),
         },
         Preset {
             name: "false-hit",
@@ -204,6 +204,16 @@ fn truth(holds: bool, reveals: Reveals) -> Slot {
     slot.reveals(reveals)
 }
 
+/// A rounded distance has the decimals of its gap, so that the subtraction shown comes out right.
+fn distance_and_gap(apart: f64, gap: f64) -> [Slot; 2] {
+    let slots = [D.is(apart), GAP.is(gap)];
+    if gap == 0.0 || apart.fract() == 0.0 {
+        return slots;
+    }
+    let decimals = (2.0 - gap.abs().log10()).ceil().clamp(1.0, 12.0);
+    slots.map(|slot| slot.decimals(decimals as usize))
+}
+
 fn page(values: &Values) -> Page {
     let [first, second] = BODIES.each_ref().map(|body| body.circle(values));
     let apart = distance(first.center, second.center);
@@ -242,22 +252,20 @@ fn page(values: &Values) -> Page {
         ]),
     );
 
-    let legs = second.center - first.center;
-    let terms = Terms::new([
-        D.is(apart),
-        GAP.is(gap),
+    let [d, g] = distance_and_gap(apart, gap);
+    let sizes = [
+        d,
+        g.clone(),
         FIRST[2].is(first.radius),
         SECOND[2].is(second.radius),
-    ])
-    .and([
+    ];
+    let legs = second.center - first.center;
+    let terms = Terms::new(sizes.clone()).and([
         Slot::number("dx", tidy(legs.x, apart)),
         Slot::number("dy", tidy(legs.y, apart)),
         truth(touching, VERDICT),
     ]);
-    page.readout(
-        Phrase::new("collisions-gap"),
-        Formula::equation(GAP.is(gap)),
-    );
+    page.readout(Phrase::new("collisions-gap"), Formula::equation(g));
     page.step(
         Phrase::new("collisions-contact-pair"),
         [
@@ -280,15 +288,7 @@ fn page(values: &Values) -> Page {
         );
     }
 
-    let description = Phrase::with(
-        "collisions-contact-description",
-        [
-            D.is(apart),
-            GAP.is(gap),
-            FIRST[2].is(first.radius),
-            SECOND[2].is(second.radius),
-        ],
-    );
+    let description = Phrase::with("collisions-contact-description", sizes);
     let mut figure = figure(values, description, &terms, gap);
     if let Some([from, to]) = nearest.filter(|_| false_hit) {
         let words = Phrase::with(
@@ -339,7 +339,7 @@ fn wall_test(values: &Values, body: &Body, wall: Wall, part: Part) -> Formula {
         Part::Verdict => "#verdict".to_owned(),
         Part::Both => format!(r"{{@c {relation} #limit\ \ #verdict}}"),
         Part::Working => {
-            format!(r"{{@c {relation} {symbols}}}: \quad {{#c {relation} #limit}} \quad #verdict")
+            format!(r"{{@c {relation} {symbols}}}:\ {{#c {relation} #limit}}\ \ #verdict")
         }
     };
     let slots = [

@@ -136,7 +136,7 @@ pub fn page(values: &Values) -> Page {
     );
     page.step(
         Phrase::with("collisions-reflection-push", [E.symbol()]),
-        [terms.formula(r"@w = @v - (1 + @e)(@dot)\,@n #~ [v] - (1 + #e)(#dot)[n] #~ [w]")],
+        [terms.formula(r"@w = @v - {(1 + @e)}(@dot)\,@n #~ [v] - {(1 + #e)}(#dot)[n] #~ [w]")],
     );
     if after.degrees.is_some() {
         page.step(

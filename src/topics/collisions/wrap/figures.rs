@@ -12,6 +12,9 @@ use crate::scene::{
     Ticks, Tone, Values,
 };
 
+/// Enough screens on each side of the middle one to fill the plane's pane, wide or square.
+const TILES_AROUND: Point = Point::new(7.0, 4.0);
+
 pub fn screen(values: &Values, flight: &Flight, description: Phrase) -> Figure {
     let &Flight {
         method,
@@ -34,7 +37,7 @@ pub fn screen(values: &Values, flight: &Flight, description: Phrase) -> Figure {
         [least(unwrapped.x.min(tail.x), size.x), size.x],
         [least(unwrapped.y.min(tail.y), size.y), size.y],
     );
-    let home = Bounds::from_centre(home.centre(), home.size() + Point::new(0.1 * size.x, 0.0));
+    let home = Bounds::from_centre(home.centre(), home.size() + size * 0.1);
     let figure =
         Figure::plane("screen", description, home).title(Phrase::new("collisions-wrap-screen"));
     let mut figure = canvas::with_box(figure, size, values.get(&Y_UP));
@@ -144,12 +147,9 @@ pub fn plane(values: &Values, flight: &Flight, terms: &Terms) -> Figure {
     }
 
     let in_tile = wrap(unwrapped, size).unwrap_or(unwrapped);
-    let around = Bounds::from_centre(
-        home.centre(),
-        Point::new(4.0 * home.size().x, 3.0 * home.size().y),
-    );
+    let middle = tile_of(home.centre());
     let outline = flight.ship(1.2);
-    for corner in flight.tiles(tile_of(around.min), tile_of(around.max)) {
+    for corner in flight.tiles(middle - TILES_AROUND, middle + TILES_AROUND) {
         let tile = canvas::rectangle(size)
             .corners()
             .map(|point| point + corner);
