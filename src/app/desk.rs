@@ -92,9 +92,10 @@ impl App {
         let (band, mut stage) =
             whole.split_top_bottom_at_y(whole.top() + HEADLINE_HEIGHT * page_look.scale);
         draw::headline(ui, page_look, band, &page.headline);
+        // The strip stays while there is nothing to play, or the figures would jump in mid-drag.
         let bar = self
             .session
-            .time_and_end()
+            .timeline()
             .map(|_| stage.with_min_y(stage.bottom() - TIMELINE_HEIGHT));
         stage.max.y = bar.map_or(stage.bottom() - 4.0, |bar| bar.top());
 

@@ -60,7 +60,7 @@ impl Sweep {
 }
 
 impl Session {
-    fn timeline(&self) -> Option<&'static Timeline> {
+    pub(super) fn timeline(&self) -> Option<&'static Timeline> {
         let timeline = self.scene().timeline.as_ref();
         timeline.filter(|it| (it.field.param.shown)(self.values()))
     }

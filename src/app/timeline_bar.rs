@@ -8,7 +8,7 @@ use super::commands::Command;
 use super::controls::{Target, slider};
 use super::icons::Icon;
 use crate::draw::Look;
-use crate::scene::{Kind, TimelineKind, Value};
+use crate::scene::{Hidden, Kind, TimelineKind, Value};
 use crate::text::{Message, Numeral};
 
 const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0];
@@ -56,9 +56,15 @@ impl App {
             }
             ui.weak(kind.suffix);
         } else {
-            let words = Message::new("timeline-step")
-                .with("step", time.ceil() as usize)
-                .with("last", end as usize);
+            // The number of steps can itself be the answer.
+            let hides = self.session.setup().view.hidden != Hidden::Nothing;
+            let words = Message::new(if hides {
+                "timeline-step-alone"
+            } else {
+                "timeline-step"
+            })
+            .with("step", time.ceil() as usize)
+            .with("last", end as usize);
             ui.label(words.text(look.lang));
         }
         self.speed(

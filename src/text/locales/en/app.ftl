@@ -68,6 +68,7 @@ timeline-pause = Pause
 timeline-back = One step back
 timeline-forward = One step forward
 timeline-step = Step { $step } of { $last }
+timeline-step-alone = Step { $step }
 timeline-speed = Speed
 
 solution = Worked solution

@@ -68,6 +68,7 @@ timeline-pause = Pausar
 timeline-back = Un paso atrás
 timeline-forward = Un paso adelante
 timeline-step = Paso { $step } de { $last }
+timeline-step-alone = Paso { $step }
 timeline-speed = Velocidad de reproducción
 
 solution = Resolución paso a paso
