@@ -316,6 +316,25 @@ fn compared_momenta_say_whose_they_are_even_with_the_verdict_hidden() {
 }
 
 #[test]
+fn the_numbers_of_two_parting_balls_are_not_between_them() {
+    let page = page(&at(preset("arena", "glancing"), 1.5));
+    let robust = page.figures.iter().find(|it| it.id == "robust").unwrap();
+    let (mut centres, mut names) = (Vec::new(), Vec::new());
+    for mark in &robust.marks {
+        match &mark.shape {
+            Shape::Circle { centre, .. } if !mark.ghost => centres.push(*centre),
+            Shape::Label(label) => names.push(label.at),
+            _ => {}
+        }
+    }
+    // The labels of the box come first.
+    let names = &names[names.len() - 2..];
+    for (own, other) in [(0, 1), (1, 0)] {
+        assert!((names[own] - centres[own]).dot(centres[other] - centres[own]) < 0.0);
+    }
+}
+
+#[test]
 fn the_buttons_step_from_contact_to_contact_and_back() {
     for method in ["robust", "classic"] {
         let mut arena = setup(

@@ -6,11 +6,16 @@ use super::params::{ARROWS, Method, TRAILS};
 use super::report::{self, NEXT, STATE};
 use super::run::Moment;
 use crate::math::Point;
-use crate::math::collision::{Ball, Components, Contact, Obstacle, Struck, Target, wrap::travel};
+use crate::math::collision::{
+    Ball, Components, Contact, Obstacle, Struck, Target, distance, wrap::travel,
+};
 use crate::scene::{DotStyle, Figure, Fill, Formula, Line, Mark, Phrase, Side, Slot, Tone, Values};
 
 /// Frames are drawn one by one when they are at least this share of the box apart.
 const VISIBLE_FRAME: f64 = 0.03;
+
+/// The share of the box that a ball's number wants between itself and the next ball.
+const NAME_ROOM: f64 = 0.2;
 
 pub fn arena(values: &Values, moment: &Moment) -> Figure {
     let size = moment.arena.far_corner();
@@ -101,7 +106,23 @@ fn name(moment: &Moment, index: usize, at_contact: bool) -> Mark {
     } else {
         Formula::number(report::ball_number("number", index))
     };
-    let side = -editing::flank(ball);
+    // Between two balls a number could be read as the other's.
+    let flank = editing::flank(ball);
+    let room = |side: Point| {
+        let at = ball.position + side * ball.radius;
+        let others = balls.iter().filter(|other| other.position != ball.position);
+        others
+            .map(|other| distance(at, other.position) - other.radius)
+            .fold(
+                NAME_ROOM * moment.arena.width.max(moment.arena.height),
+                f64::min,
+            )
+    };
+    let side = if !at_start && room(flank) > room(-flank) {
+        flank
+    } else {
+        -flank
+    };
     let label = Mark::label(ball.position + side * ball.radius, Side::Toward(side), text)
         .tone(Tone::of_row(index));
     // A label that looked for the clearest place in every frame would flit about.
