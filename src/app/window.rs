@@ -58,6 +58,10 @@ fn without_source_path(detail: &str) -> &str {
 }
 
 impl eframe::App for Window {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.app.files.delay_closing(ctx);
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.app.ui(ui);
         self.follow_app(ui);

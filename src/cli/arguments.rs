@@ -2,7 +2,7 @@
 
 use std::{ffi::OsString, path::PathBuf};
 
-use clap::{Arg, ArgAction, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, parser::ValueSource, value_parser};
 
 use crate::text::Lang;
 
@@ -20,6 +20,11 @@ pub(super) fn language(words: &[OsString]) -> Option<Lang> {
             word => word.strip_prefix("--lang="),
         });
     Lang::from_tag(tag?)
+}
+
+/// A flag has a value even when it was not typed.
+pub(super) fn is_given(matches: &ArgMatches, name: &str) -> bool {
+    matches.value_source(name) == Some(ValueSource::CommandLine)
 }
 
 pub(super) fn command(lang: Lang) -> Command {

@@ -8,9 +8,9 @@ use super::print;
 use crate::{
     app::files::{
         disk::{Failure, in_file, one_per_line},
-        open_setup,
+        is_lesson, open_setup,
     },
-    app::{files::is_lesson, lessons::open_lesson},
+    app::lessons::open_lesson,
     text::{Lang, Message},
 };
 

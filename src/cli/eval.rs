@@ -7,7 +7,7 @@ use super::{print, source};
 use crate::{
     app::files::disk::Failure,
     document::values_as_json,
-    export::{plain_formula, plain_text},
+    export::{Answers, plain_formula, plain_text},
     scene::{Cache, Formula, Page, Phrase, Table},
     text::Lang,
 };
@@ -17,7 +17,7 @@ const MOST_ROWS: usize = 60;
 
 /// Results that a setup hides are printed too: hiding is for pictures.
 pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
-    let setup = source::setup(matches)?;
+    let setup = source::setup(matches, Answers::AsViewed)?;
     let page = setup
         .scene
         .finished_page(&setup.values, &mut Cache::default());

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::ArgMatches;
 
-use super::{lesson, source, window};
+use super::{arguments::is_given, lesson, source, window};
 use crate::{
     app::files::disk::{self, Failure},
     draw::Theme,
@@ -24,7 +24,7 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
     }
     let lang = lesson::language(matches)?.unwrap_or(lang);
     let options = options(matches)?;
-    let setup = source::setup(matches)?;
+    let setup = source::setup(matches, options.answers)?;
     let format = Format::of(output).map_err(|cause| disk::in_file(output, cause))?;
     refuse_idle_options(matches, format)?;
     disk::check_folder_of(output)?;
@@ -77,7 +77,9 @@ fn animation(matches: &ArgMatches, setup: &Setup) -> Result<Animation, Message> 
 
 /// An option that would change nothing is more likely a mistake than a wish.
 fn refuse_idle_options(matches: &ArgMatches, format: Format) -> Result<(), Message> {
-    let given = |name| matches.value_source(name) == Some(clap::parser::ValueSource::CommandLine);
+    if is_given(matches, "format") {
+        return Err(Message::new("lesson-idle-format"));
+    }
     let applies = [
         (
             &["sweep", "from", "to", "seconds"][..],
@@ -90,7 +92,7 @@ fn refuse_idle_options(matches: &ArgMatches, format: Format) -> Result<(), Messa
         .iter()
         .filter(|(_, applies)| !applies)
         .flat_map(|(names, _)| *names);
-    match idle.copied().find(|name| given(name)) {
+    match idle.copied().find(|name| is_given(matches, name)) {
         Some(name) => Err(Message::new("cli-idle-option")
             .with("name", format!("--{name}"))
             .with("format", format.extension())),

@@ -1,10 +1,11 @@
 //! Lessons on the command line: one step as a setup, or every step's figure into a folder.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use clap::ArgMatches;
 
-use super::{export, print, source};
+use super::{arguments::is_given, export, print, source};
 use crate::app::App;
 use crate::app::files::disk::Failure;
 use crate::app::files::is_lesson;
@@ -70,15 +71,10 @@ fn place(matches: &ArgMatches, lesson: &Lesson) -> Result<Option<usize>, Message
 }
 
 /// The setup of the step that `--step` names.
-pub(super) fn setup(matches: &ArgMatches, path: &Path) -> Result<Setup, Failure> {
+pub(super) fn setup(matches: &ArgMatches, path: &Path, answers: Answers) -> Result<Setup, Failure> {
     let lesson = open_lesson(path)?;
     let step = &lesson.steps[place(matches, &lesson)?.ok_or_else(|| needs_step(&lesson))?];
-    let is_exported = matches.try_contains_id("answers").is_ok();
-    let answers = is_exported
-        .then(|| export::options(matches))
-        .transpose()?
-        .map(|it| it.answers);
-    Ok(step_setup(step, answers.unwrap_or_default()))
+    Ok(step_setup(step, answers))
 }
 
 /// Writes each step twice, as the question and as its key, and prints the files' names.
@@ -89,7 +85,7 @@ pub(super) fn export_all(
     lang: Lang,
 ) -> Result<(), Failure> {
     let lesson = open_lesson(path)?;
-    let given = |name| matches.value_source(name) == Some(clap::parser::ValueSource::CommandLine);
+    let given = |name| is_given(matches, name);
     let for_one_step = [
         "values", "preset", "window", "sweep", "from", "to", "seconds", "table",
     ];
@@ -104,21 +100,10 @@ pub(super) fn export_all(
     };
     let options = export::options(matches)?;
     let lang = if given("lang") { lang } else { lesson.lang };
-    let files = write_figures(&lesson, folder, &options, format, lang)?;
+    let files = write_figures(&lesson, folder, &options, format, lang, &Arc::default())?;
     files
         .iter()
         .try_for_each(|file| print(&file.display().to_string()))
-}
-
-/// `--step` and `--format` mean nothing without a lesson, and `--format` nothing with one step.
-pub(super) fn refuse_idle_options(matches: &ArgMatches) -> Result<(), Message> {
-    if matches!(matches.try_contains_id("format"), Ok(true)) {
-        Err(Message::new("lesson-idle-format"))
-    } else if matches.contains_id("step") && path(matches).is_none() {
-        Err(Message::new("lesson-idle-step"))
-    } else {
-        Ok(())
-    }
 }
 
 fn needs_step(lesson: &Lesson) -> Message {

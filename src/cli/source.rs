@@ -11,6 +11,7 @@ use crate::{
         open_setup,
     },
     document::assign,
+    export::Answers,
     scene::Setup,
     text::Message,
     topics,
@@ -21,9 +22,12 @@ pub(super) fn path(matches: &ArgMatches) -> Option<&Path> {
 }
 
 /// The defaults, then the preset or the file, then each `key=value`.
-pub(super) fn setup(matches: &ArgMatches) -> Result<Setup, Failure> {
+/// `answers` says whether a lesson's step is as it is asked or as it is answered.
+pub(super) fn setup(matches: &ArgMatches, answers: Answers) -> Result<Setup, Failure> {
     let source = path(matches).ok_or_else(|| Message::new("cli-scene-first"))?;
-    lesson::refuse_idle_options(matches)?;
+    if matches.contains_id("step") && lesson::path(matches).is_none() {
+        return Err(Message::new("lesson-idle-step").into());
+    }
     let name = source.to_string_lossy();
     let preset = matches.get_one::<String>("preset");
     let mut setup = match topics::scene(&name) {
@@ -35,7 +39,7 @@ pub(super) fn setup(matches: &ArgMatches) -> Result<Setup, Failure> {
             return Err(unknown.into());
         }
         Err(_) if preset.is_some() => return Err(Message::new("cli-preset-with-file").into()),
-        Err(_) if lesson::path(matches).is_some() => lesson::setup(matches, source)?,
+        Err(_) if lesson::path(matches).is_some() => lesson::setup(matches, source, answers)?,
         Err(_) => open_setup(source)?,
     };
     if let Some(name) = preset {

@@ -23,9 +23,9 @@ pub(super) fn run(matches: &ArgMatches, lang: Option<Lang>) -> Result<(), Failur
                     .iter()
                     .any(|id| matches.contains_id(id))
         })
-        .map(|_| source::setup(matches))
+        .map(|_| source::setup(matches, Answers::AsViewed))
         .transpose()?;
-    if setup.is_none() && matches.contains_id("preset") {
+    if setup.is_none() && ["preset", "step"].iter().any(|id| matches.contains_id(id)) {
         return Err(Message::new("cli-scene-first").into());
     }
     let mut app = App::resume(Files::for_window(), system_language());

@@ -49,6 +49,10 @@ impl Progress {
         self.thousandths.load(Relaxed) as f32 / 1000.0
     }
 
+    pub fn report(&self, done: usize, of: usize) {
+        self.thousandths.store((1000 * done / of) as u32, Relaxed);
+    }
+
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }
@@ -260,9 +264,7 @@ impl Export {
             }
             let page = self.framed(self.setup.view.applied_to(page, pinned.as_ref()))?;
             gif.add(&self.record(&mut recorder, &page), *centiseconds)?;
-            self.progress
-                .thousandths
-                .store((1000 * (index + 1) / frames.len()) as u32, Relaxed);
+            self.progress.report(index + 1, frames.len());
         }
         gif.finish()
     }

@@ -87,12 +87,13 @@ impl Reader<'_> {
         let Some(character) = self.0.next_if(|&c| c != '}') else {
             return Vec::new();
         };
+        let is_bare_mark = matches!(self.0.peek(), Some(',' | ':'));
         vec![match character {
-            '{' if self.0.clone().take(2).eq([',', '}']) => {
-                self.0.nth(1);
-                (Class::Ordinary, ",".into())
-            }
-            '{' => return self.group(),
+            '{' => match self.group().as_slice() {
+                // Braces make it part of a number, as in 3,6 and 3:45.
+                [(Class::Comma, mark)] if is_bare_mark => (Class::Ordinary, mark.trim().into()),
+                pieces => return pieces.to_vec(),
+            },
             '\\' => return self.command(),
             '^' => (Class::Script, script(&self.argument(), '^', RAISED)),
             '_' => (Class::Script, script(&self.argument(), '_', LOWERED)),
@@ -243,6 +244,7 @@ mod tests {
             ),
             (r"\frac{x_1+x_2}{2a}", "(x₁ + x₂)/(2a)"),
             (r"({8}{\text{, }}{-6})", "(8, −6)"),
+            (r"{r}={3{:}05}", "r = 3:05"),
             (r"\frac{1}{2}mv^2", "(1/2)mv²"),
             (r"a\cosh\frac{x-p}{a}+q", "a cosh((x − p)/a) + q"),
             (r"\sinh^2 z\quad z=\frac{h}{2}", "sinh² z; z = h/2"),

@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use egui::{Key, Modifiers, OutputCommand, Role};
+use egui::{Key, Modifiers, OutputCommand, Role, ViewportCommand, ViewportEvent, ViewportId};
 use egui_kittest::{
     Harness,
     kittest::{NodeT, Queryable},
@@ -45,6 +45,7 @@ fn rope() -> Setup {
 impl Window {
     fn new() -> Self {
         let show = |ui: &mut egui::Ui, state: &mut State| {
+            state.files.delay_closing(ui);
             state.opened = state
                 .files
                 .ui(ui, &Look::live(ui, Theme::Light, state.lang))
@@ -109,6 +110,44 @@ impl Window {
         commands
     }
 
+    fn start_long_animation(&mut self) {
+        self.run(FileCommand::Export);
+        self.click("GIF");
+        self.fill("Duration", "60");
+        self.name_file("a.gif");
+        self.click("Save the file");
+    }
+
+    /// Runs a frame, and returns whether it sent this to the native window.
+    fn step_sends(&mut self, command: &ViewportCommand) -> bool {
+        self.harness.step();
+        let sent = &self.harness.output().viewport_output[&ViewportId::ROOT];
+        sent.commands.contains(command)
+    }
+
+    fn press_close_button(&mut self) {
+        let viewports = &mut self.harness.input_mut().viewports;
+        let events = &mut viewports.entry(ViewportId::ROOT).or_default().events;
+        events.push(ViewportEvent::Close);
+    }
+
+    /// Returns whether the window agrees at once.
+    fn ask_to_close(&mut self) -> bool {
+        self.press_close_button();
+        !self.step_sends(&ViewportCommand::CancelClose)
+    }
+
+    /// Runs until no export is under way, and returns whether the window then closes.
+    fn closes_by_itself(&mut self) -> bool {
+        let mut closes = false;
+        while self.harness.state().files.is_busy() {
+            assert!(!closes, "closed too soon");
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            closes = self.step_sends(&ViewportCommand::Close);
+        }
+        closes
+    }
+
     fn says(&self, words: &str) -> bool {
         self.harness
             .query_all_by_label_contains(words)
@@ -124,7 +163,7 @@ impl Window {
 }
 
 #[derive(Debug)]
-struct Dropped(PathBuf);
+pub struct Dropped(pub PathBuf);
 
 impl egui::DroppedFile for Dropped {
     fn path(&self) -> &Path {
@@ -214,16 +253,54 @@ fn a_bad_size_or_folder_is_explained_and_the_choices_are_kept() {
 #[test]
 fn a_cancelled_animation_leaves_no_file() {
     let mut window = Window::new();
-    window.run(FileCommand::Export);
-    window.click("GIF");
-    window.fill("Duration", "60");
-    window.name_file("a.gif");
-    window.click("Save the file");
+    window.start_long_animation();
     assert!(window.says("Making a.gif") && !window.harness.state().files.has_dialog());
     window.click("Cancel");
     window.wait();
     assert!(window.says("Cancelled"));
     assert_eq!(fs::read_dir(window.folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn closing_during_an_export_asks_first() {
+    let mut window = Window::new();
+    assert!(window.ask_to_close());
+    window.start_long_animation();
+    assert!(!window.ask_to_close());
+    window.harness.run_steps(3);
+    window.click("Stay open");
+    assert!(window.says("Making a.gif") && !window.says("not finished"));
+
+    assert!(!window.ask_to_close());
+    window.harness.run_steps(3);
+    window
+        .harness
+        .get_by_label("Close without it")
+        .click_accesskit();
+    assert!(window.closes_by_itself());
+    assert_eq!(fs::read_dir(window.folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_closing_window_waits_for_its_file_and_stays_if_that_fails() {
+    // The rope has no table.
+    for (format, is_saved) in [("svg", true), ("csv", false)] {
+        let mut window = Window::new();
+        let folder = window.folder.path();
+        let settings = format!(
+            "folder = '{}'\nexport.format = '{format}'",
+            folder.display()
+        );
+        fs::write(window.path("settings.toml"), settings).unwrap();
+        window.harness.state_mut().files = Files::with_settings_in(folder);
+        window.start(FileCommand::ExportAgain);
+        window.press_close_button();
+        assert_eq!(window.closes_by_itself(), is_saved);
+        assert_eq!(
+            window.path("catenary-rope").with_extension(format).exists(),
+            is_saved
+        );
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Everything that touches the disk: opening, saving, exporting and the settings, with their
 //! dialogs.
 
+mod closing;
 pub mod disk;
 mod export_dialog;
 mod job;
@@ -12,6 +13,7 @@ mod tasks;
 mod toast;
 
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
 use egui::Context;
 
@@ -25,11 +27,10 @@ use self::{
 use crate::draw::Look;
 use crate::{
     document::write_setup,
-    export::{Content, Export, Format, Options},
+    export::{Content, Export, Format, Options, Progress},
     scene::{Cache, Setup},
     text::{Lang, Message},
 };
-pub(super) use job::Job;
 pub use open::{Opened, is_lesson, open, open_setup};
 pub use path_dialog::dialog;
 pub use path_field::{PathField, Wanted};
@@ -55,6 +56,8 @@ pub struct Files {
     dialog: Option<Dialog>,
     tasks: Tasks,
     toast: Option<Toast>,
+    /// Whether the window is waiting for its exports before it closes.
+    is_closing: bool,
     /// The scene last exported. A title is not carried over to another.
     titled_scene: Option<&'static str>,
     /// The user's documents, for want of a remembered folder.
@@ -165,6 +168,20 @@ impl Files {
         }
     }
 
+    /// Runs `work` in the background on a folder inside `parent` that does not exist yet, so that
+    /// nothing is overwritten. It returns the news of what it saved.
+    pub(super) fn fill_new_folder(
+        &mut self,
+        ctx: &Context,
+        parent: &Path,
+        name: &str,
+        work: impl FnOnce(&Path, &Arc<Progress>) -> Result<Message, Message> + Send + 'static,
+    ) {
+        self.toast = None;
+        let folder = self.tasks.free_path(parent, name, "");
+        self.tasks.fill_folder(ctx, folder, work);
+    }
+
     /// Shows the dialogs and messages, and takes dropped files. Call it once a frame.
     pub fn ui(&mut self, ctx: &Context, look: &Look) -> Option<Opened> {
         let mut opened = match self.dialog.take() {
@@ -183,6 +200,8 @@ impl Files {
             self.dialog.take_if(|_| opened.is_some());
         }
         while let Some(finished) = self.tasks.next_finished(ctx) {
+            // A failure has to be read.
+            self.is_closing &= matches!(finished, Finished::Done(_));
             match finished {
                 Finished::Done(news) => self.tell(news),
                 Finished::Failed(cause, Some(mut dialog)) if self.dialog.is_none() => {
@@ -192,6 +211,7 @@ impl Files {
                 Finished::Failed(cause, _) => self.warn(cause),
             }
         }
+        self.close_when_done(ctx, look);
         toast::show(ctx, look, &mut self.toast, &self.tasks);
         opened
     }
@@ -286,13 +306,8 @@ impl Files {
 
     /// Named after the scene, and numbered if that name is taken.
     fn free_path(&self, setup: &Setup, format: Format) -> PathBuf {
-        let (folder, stem) = (self.folder(), setup.scene.id.replace('/', "-"));
-        let mut path = folder.join(format!("{stem}.{}", format.extension()));
-        let mut number = 1;
-        while path.exists() || self.tasks.is_writing(&path) {
-            number += 1;
-            path = folder.join(format!("{stem}-{number}.{}", format.extension()));
-        }
-        path
+        let stem = setup.scene.id.replace('/', "-");
+        self.tasks
+            .free_path(&self.folder(), &stem, format.extension())
     }
 }

@@ -230,7 +230,7 @@ impl PathField {
 }
 
 /// Whether the way back, and whether the way on, was chosen.
-fn buttons(ui: &mut Ui, look: &Look, [back, on]: [&str; 2], ready: bool) -> [bool; 2] {
+pub(super) fn buttons(ui: &mut Ui, look: &Look, [back, on]: [&str; 2], ready: bool) -> [bool; 2] {
     let lang = look.lang;
     let row = egui::vec2(ui.available_width(), 34.0);
     let clicks = ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {

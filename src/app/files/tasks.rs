@@ -26,7 +26,8 @@ pub(super) struct Task {
 }
 
 enum Product {
-    File(PathBuf),
+    /// With the news of it.
+    Saved(Message),
     Picture(ColorImage),
     Latex(String),
 }
@@ -49,8 +50,24 @@ impl Tasks {
         self.0.is_empty()
     }
 
-    pub fn is_writing(&self, path: &Path) -> bool {
-        self.iter().any(|task| task.path.as_deref() == Some(path))
+    /// Whether anything is on its way to the disk.
+    pub fn is_writing(&self) -> bool {
+        self.iter().any(|task| task.path.is_some())
+    }
+
+    pub fn cancel_all(&self) {
+        self.iter().for_each(|task| task.progress.cancel());
+    }
+
+    /// Numbered if the plain name is taken, or is about to be.
+    pub fn free_path(&self, folder: &Path, stem: &str, extension: &str) -> PathBuf {
+        let named = |stem: &str| folder.join(stem).with_extension(extension);
+        let (mut path, mut number) = (named(stem), 1);
+        while path.exists() || self.iter().any(|task| task.path.as_ref() == Some(&path)) {
+            number += 1;
+            path = named(&format!("{stem}-{number}"));
+        }
+        path
     }
 
     pub fn save(
@@ -69,13 +86,29 @@ impl Tasks {
                 let bytes = export.file(format)?;
                 export.progress.check()?;
                 disk::write(&path, &bytes).map_err(cause)?;
-                Ok(Product::File(path))
+                Ok(Product::Saved(saved(&path)))
             }
         });
         self.0.push(Task {
             path: Some(path),
             dialog,
             ..task
+        });
+    }
+
+    /// Fills a new folder. `work` returns the news of it.
+    pub fn fill_folder(
+        &mut self,
+        ctx: &Context,
+        folder: PathBuf,
+        work: impl FnOnce(&Path, &Arc<Progress>) -> Result<Message, Message> + Send + 'static,
+    ) {
+        let progress = Arc::default();
+        self.0.push(Task {
+            progress: Arc::clone(&progress),
+            path: Some(folder.clone()),
+            job: Job::start(ctx, move || work(&folder, &progress).map(Product::Saved)),
+            dialog: None,
         });
     }
 
@@ -99,7 +132,7 @@ impl Tasks {
         drop(tasks);
         let task = self.0.remove(index);
         Some(match outcome {
-            Ok(Product::File(path)) => Finished::Done(saved(&path)),
+            Ok(Product::Saved(news)) => Finished::Done(news),
             Ok(Product::Picture(image)) => {
                 ctx.copy_image(image);
                 Finished::Done(Message::new("files-copied-picture"))

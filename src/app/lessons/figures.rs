@@ -7,62 +7,60 @@ use egui::Context;
 
 use super::Lessons;
 use crate::app::files::disk::{self, Failure};
-use crate::app::files::{Answer, Files, Job, PathField, Wanted, dialog};
+use crate::app::files::{Answer, Files, PathField, Wanted, dialog};
 use crate::document::lesson::{Lesson, Step};
 use crate::draw::Look;
-use crate::export::{Answers, Content, Export, Format, Options};
-use crate::scene::{Cache, Setup, find_by_name};
+use crate::export::{Answers, Export, Format, Options, Progress};
+use crate::scene::Setup;
 use crate::text::{Lang, Message};
 
-pub(super) enum Exporting {
-    Asking(Arc<Lesson>, PathField),
-    Writing(Job<Message>),
+pub(super) struct FolderDialog {
+    lesson: Arc<Lesson>,
+    parent: PathField,
 }
 
 /// Returns the files written. Unless the options say which, each step has its answers both ways.
 ///
 /// # Errors
-/// If a step lacks the figure that the options name, or a file cannot be written.
+/// If a step lacks the figure that the options name, a file cannot be written, or on being cancelled.
 pub fn write_figures(
     lesson: &Lesson,
     folder: &Path,
     options: &Options,
     format: Format,
     lang: Lang,
+    progress: &Arc<Progress>,
 ) -> Result<Vec<PathBuf>, Failure> {
-    if let Content::Figure(id) = &options.content {
-        lesson
-            .steps
-            .iter()
-            .try_for_each(|step| has_figure(step, id))?;
-    }
     let versions = match options.answers {
         Answers::AsViewed => vec![Answers::Hidden, Answers::Shown],
         only => vec![only],
     };
-    disk::create_folder(folder)?;
     let digits = lesson.steps.len().to_string().len();
     let mut files = Vec::new();
     for (step, number) in lesson.steps.iter().zip(1..) {
         for &answers in &versions {
-            let export = Export::new(
-                step_setup(step, answers),
-                Options {
-                    answers,
-                    ..options.clone()
-                },
-                lang,
-            );
+            let options = Options {
+                answers,
+                ..options.clone()
+            };
+            let export = Export {
+                progress: Arc::clone(progress),
+                ..Export::new(step_setup(step, answers), options, lang)
+            };
             let file = folder.join(format!(
                 "{number:0digits$}-{}.{}",
                 answers.name(),
                 format.extension()
             ));
-            disk::write(&file, &export.file(format)?)?;
-            files.push(file);
+            files.push((file, export.file(format)?));
+            progress.report(files.len(), lesson.steps.len() * versions.len());
         }
     }
-    Ok(files)
+    // Only now, so that a cancelled or refused export leaves no folder half full.
+    progress.check()?;
+    disk::create_folder(folder)?;
+    let write = |(file, bytes): (PathBuf, Vec<u8>)| disk::write(&file, &bytes).map(|()| file);
+    files.into_iter().map(write).collect()
 }
 
 pub fn step_setup(step: &Step, answers: Answers) -> Setup {
@@ -72,91 +70,54 @@ pub fn step_setup(step: &Step, answers: Answers) -> Setup {
     }
 }
 
-/// Known before any file is written, so that a folder is not left half full.
-fn has_figure(step: &Step, id: &str) -> Result<(), Message> {
-    let page = step
-        .setup
-        .scene
-        .page_so_far(&step.setup.values, &mut Cache::default());
-    find_by_name(
-        id,
-        &page.figures,
-        |figure| figure.id,
-        "export-unknown-figure",
-    )
-    .map(drop)
-}
-
 impl Lessons {
     pub(in crate::app) fn can_export(&self) -> bool {
         self.player().is_some() && self.exporting.is_none()
     }
 
     pub(in crate::app) fn begin_exporting(&mut self, files: &Files) {
-        self.exporting = self.player().map(|player| {
-            let folder = PathField::new(&files.folder(), Wanted::Folder);
-            Exporting::Asking(Arc::clone(player.lesson()), folder)
+        self.exporting = self.player().map(|player| FolderDialog {
+            lesson: Arc::clone(player.lesson()),
+            parent: PathField::new(&files.folder(), Wanted::Folder),
         });
     }
 
     pub(in crate::app) fn export_dialog(&mut self, ctx: &Context, look: &Look, files: &mut Files) {
-        let lang = look.lang;
-        match &mut self.exporting {
-            None => {}
-            Some(Exporting::Asking(lesson, folder)) => {
-                let answer = dialog(ctx, &lang.text("lesson-export-heading"), 560.0, |ui| {
-                    ui.weak(lang.text("lesson-export-about"));
-                    folder.show(ui, look, "lesson-export-confirm", true)
+        let Some(FolderDialog { lesson, parent }) = &mut self.exporting else {
+            return;
+        };
+        let answer = dialog(ctx, &look.lang.text("lesson-export-heading"), 560.0, |ui| {
+            ui.weak(look.lang.text("lesson-export-about"));
+            parent.show(ui, look, "lesson-export-confirm", true)
+        });
+        match answer {
+            Answer::Waiting => return,
+            Answer::Cancelled => {}
+            Answer::Accepted(parent) => {
+                let (name, lesson) = (folder_name(&lesson.id), Arc::clone(lesson));
+                files.fill_new_folder(ctx, &parent, &name, move |folder, progress| {
+                    export_into(folder, &lesson, progress)
                 });
-                match answer {
-                    Answer::Waiting => {}
-                    Answer::Cancelled => self.exporting = None,
-                    Answer::Accepted(parent) => {
-                        let lesson = Arc::clone(lesson);
-                        files.tell(Message::new("lesson-exporting"));
-                        self.exporting = Some(Exporting::Writing(Job::start(ctx, move || {
-                            export_into(&parent, &lesson)
-                        })));
-                    }
-                }
-            }
-            Some(Exporting::Writing(job)) => {
-                match job.outcome() {
-                    None => return,
-                    Some(Ok(news)) => files.tell(news),
-                    Some(Err(cause)) => files.warn(cause),
-                }
-                self.exporting = None;
             }
         }
+        self.exporting = None;
     }
 }
 
-/// Into a new folder there, so that nothing is overwritten.
-fn export_into(parent: &Path, lesson: &Lesson) -> Result<Message, Message> {
-    // The id is the author's text, which must not lead out of the folder.
-    let safe = |character: char| {
-        if character.is_alphanumeric() {
-            character
-        } else {
-            '-'
-        }
-    };
-    let name: String = lesson.id.chars().take(60).map(safe).collect();
-    let mut folder = parent.join(&name);
-    let mut number = 1;
-    while folder.exists() {
-        number += 1;
-        folder = parent.join(format!("{name}-{number}"));
-    }
-    let files = write_figures(
-        lesson,
-        &folder,
-        &Options::default(),
-        Format::Png,
-        lesson.lang,
-    )
-    .map_err(|failure| failure.message().clone())?;
+/// The id is the author's text, which must not lead out of the folder.
+fn folder_name(id: &str) -> String {
+    let safe = |it: char| if it.is_alphanumeric() { it } else { '-' };
+    id.chars().take(60).map(safe).collect()
+}
+
+fn export_into(
+    folder: &Path,
+    lesson: &Lesson,
+    progress: &Arc<Progress>,
+) -> Result<Message, Message> {
+    let options = Options::default();
+    let files = write_figures(lesson, folder, &options, Format::Png, lesson.lang, progress)
+        .map_err(|failure| failure.message().clone())?;
     Ok(Message::new("lesson-exported")
         .with("count", files.len())
         .with("folder", folder.display().to_string()))

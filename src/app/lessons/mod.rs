@@ -28,7 +28,7 @@ use crate::document::lesson::{Lesson, Progress, course};
 use crate::scene::{Hidden, Param};
 use crate::text::{Lang, Message};
 use add_dialog::AddDialog;
-use figures::Exporting;
+use figures::FolderDialog;
 use file::Watch;
 use player::Cue;
 
@@ -47,7 +47,7 @@ pub struct Lessons {
     /// Whether a step that was left may still be hiding results.
     left_a_step: bool,
     adding: Option<AddDialog>,
-    exporting: Option<Exporting>,
+    exporting: Option<FolderDialog>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -1,7 +1,7 @@
 //! Opening, editing and collecting lessons of one's own.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,19 +10,7 @@ use mathslate::app::lessons::{Outcome, open_lesson};
 use mathslate::text::Lang;
 
 use super::{Window, example};
-
-#[derive(Debug)]
-struct Dropped(PathBuf);
-
-impl egui::DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        fs::read(&self.0).map_err(|error| error.to_string())
-    }
-}
+use crate::files::Dropped;
 
 /// Saves the lesson, and runs frames until the window shows these words.
 #[track_caller]
@@ -47,6 +35,15 @@ fn add_step(window: &mut Window, title: &str, path: &Path) {
     window.key(Modifiers::COMMAND | Modifiers::SHIFT, Key::L);
     window.fill(&lang.text("files-file"), path.to_str().unwrap());
     window.enter(&lang.text("lesson-add-title"), title);
+}
+
+fn export_figures(window: &mut Window, parent: &Path) {
+    let lang = window.app().preferences.lang;
+    window.press("menu");
+    window.find(Role::Button, "Lessons").click();
+    window.settle();
+    window.activate(Role::Button, &lang.text("lesson-export"));
+    window.enter(&lang.text("files-folder"), parent.to_str().unwrap());
 }
 
 #[test]
@@ -144,16 +141,22 @@ fn the_window_exports_a_lesson_into_a_new_folder_whatever_its_id() {
     let mut window = Window::playing(&one_step.replace("clock-sums", "../up"));
     let parent = window.folder.path().join("figures");
     fs::create_dir_all(parent.join("---up")).unwrap();
-    let lang = Lang::English;
-    window.press("menu");
-    window.find(Role::Button, "Lessons").click();
-    window.settle();
-    window.activate(Role::Button, &lang.text("lesson-export"));
-    window.enter(&lang.text("files-folder"), parent.to_str().unwrap());
+    export_figures(&mut window, &parent);
     wait_for(&mut window, "Saved 2 pictures");
     assert!(
         ["1-hidden.png", "1-shown.png"]
             .iter()
             .all(|name| parent.join("---up-2").join(name).exists())
     );
+}
+
+#[test]
+fn a_cancelled_export_of_a_lesson_leaves_no_folder() {
+    let mut window = Window::playing(&(example().to_owned() + &"\n## Again\n".repeat(150)));
+    let parent = window.folder.path().to_owned();
+    export_figures(&mut window, &parent);
+    assert!(window.says("Making clock-sums"));
+    window.press("files-cancel");
+    wait_for(&mut window, "Cancelled");
+    assert!(!parent.join("clock-sums").exists());
 }
