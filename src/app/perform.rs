@@ -97,7 +97,7 @@ impl App {
     fn step(&mut self, by: isize) {
         match &mut self.presentation {
             Some(presentation) if self.session.time_and_end().is_none() => {
-                presentation.step(by, self.session.page().steps.len())
+                presentation.step(by, self.session.page().steps.len());
             }
             _ => self.session.step(by as f64),
         }

@@ -143,7 +143,8 @@ impl Tex {
         match slot.quantity {
             Some(quantity) => {
                 self.quantities.push(quantity);
-                let colour = format!(r"{{\textcolor{{#{:06x}}}{{", self.quantities.len());
+                // Not `\textcolor`, for which the parser compiles two regular expressions each time.
+                let colour = format!(r"{{\htmlStyle{{color:#{:06x}}}{{", self.quantities.len());
                 self.marked.extend([&colour, term, "}}"]);
             }
             None => self.marked.extend(["{", term, "}"]),
