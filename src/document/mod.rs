@@ -10,6 +10,6 @@ pub use decode::{MAX_TEXT_BYTES, decode, decode_any_size};
 pub use history::History;
 pub use problem::Problem;
 pub use setup::{
-    assign, hide, read_embedded_setup, read_setup, value_as_json, values_as_json,
-    write_embedded_setup, write_setup,
+    assign, read_embedded_setup, read_setup, value_as_json, values_as_json, write_embedded_setup,
+    write_setup,
 };

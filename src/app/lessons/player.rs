@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::{Map, Value as Json};
 
 use crate::document::lesson::{Lesson, Reply, Step, Task};
-use crate::scene::{Hidden, Setup};
+use crate::scene::Setup;
 use crate::text::{Lang, Message};
 
 pub struct Player {
@@ -109,10 +109,11 @@ impl Player {
 
     pub fn go_to(&mut self, place: usize) {
         self.place = place.min(self.lesson.steps.len() - 1);
-        let mut setup = self.step().setup.clone();
-        if self.attempt().outcome != Outcome::Open {
-            setup.view.hidden = Hidden::Nothing;
-        }
+        // What the card says of an answered step must be true of the scene beside it.
+        let setup = match self.attempt().outcome {
+            Outcome::Open => self.step().setup.clone(),
+            _ => self.step().answered_setup(),
+        };
         self.cue = Some(Cue::Show(setup));
     }
 

@@ -4,6 +4,7 @@ use super::Prose;
 use super::condition::Condition;
 use super::reference::{Reference, Results};
 use super::tolerance::Tolerance;
+use crate::math::Exact;
 use crate::scene::{Cache, Setup, Values};
 use crate::text::{Lang, Message, Notation, Number, Numeral, Unit};
 
@@ -67,6 +68,9 @@ impl Prediction {
 
     /// The answer as it is shown: short, but with enough digits to be marked right itself.
     pub fn numeral(&self, answer: f64) -> Numeral {
+        if let Some(angle) = as_part_of_pi(answer).filter(|_| self.unit == Unit::Radians) {
+            return Numeral::exact(&angle);
+        }
         let is_enough = |digits: &usize| {
             let rounded = format!("{answer:.*e}", digits - 1).parse();
             rounded.is_ok_and(|rounded| self.accepts(rounded, answer))
@@ -86,6 +90,13 @@ impl Prediction {
             .unwrap_or_else(|| Tolerance::usual_for(answer));
         tolerance.admits(guess, answer)
     }
+}
+
+/// The angle as so many twelfths of π, if it is that to the last digit.
+fn as_part_of_pi(angle: f64) -> Option<Exact> {
+    let twelfths = (angle / std::f64::consts::PI * 12.0).round();
+    let exact = Exact::ratio(twelfths as i64, 12)?.checked_mul(&Exact::pi())?;
+    (twelfths.abs() < 1000.0 && exact.to_f64() == angle).then_some(exact)
 }
 
 impl Goal {

@@ -111,6 +111,18 @@ fn an_answer_is_shown_with_the_digits_that_its_tolerance_asks_for() {
 }
 
 #[test]
+fn an_angle_is_shown_as_a_part_of_pi_only_if_it_is_one() {
+    let lesson = lesson(&asking("predict: p"));
+    let Task::Predict(mut prediction) = task(&lesson, 0).clone() else {
+        panic!("a prediction")
+    };
+    prediction.unit = crate::text::Unit::Radians;
+    let quarter = std::f64::consts::FRAC_PI_4;
+    let shown = [-quarter, 0.79, 0.0].map(|it| prediction.numeral(it).plain(Lang::English));
+    assert_eq!(shown, ["−π/4", "0.79", "0"]);
+}
+
+#[test]
 fn a_mistake_is_reported_once_at_its_line() {
     for (from, to, words) in [
         ("format: 1", "format: 2", "newer Mathslate"),

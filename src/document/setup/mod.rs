@@ -7,7 +7,7 @@ mod tree;
 mod values;
 mod write;
 
-pub use read::{hide, read_embedded_setup, read_setup};
+pub use read::{read_embedded_setup, read_setup};
 pub use values::assign;
 pub use write::{value_as_json, values_as_json, write_embedded_setup, write_setup};
 

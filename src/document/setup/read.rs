@@ -31,13 +31,7 @@ pub fn read_embedded_setup(text: &str) -> Result<Setup, Vec<Problem>> {
 }
 
 /// Hides the results with these names, in any letter case.
-///
-/// # Errors
-/// If the scene has no such result.
-pub fn hide<'a>(
-    scene: &Scene,
-    names: impl IntoIterator<Item = &'a str>,
-) -> Result<Hidden, Message> {
+fn hide(scene: &Scene, names: Vec<&str>) -> Result<Hidden, Message> {
     let results = scene
         .page_so_far(&scene.defaults(), &mut Cache::default())
         .results;

@@ -65,6 +65,16 @@ fn a_goal_needs_all_its_conditions_and_can_be_shown() {
 }
 
 #[test]
+fn a_goal_that_was_shown_is_still_met_on_coming_back_to_it() {
+    let mut window = Window::playing(example());
+    window.activate(Role::Button, "Step 2");
+    for key in ["lesson-show-me", "lesson-next", "lesson-back"] {
+        window.press(key);
+    }
+    assert_eq!(window.number("value"), -9.0);
+}
+
+#[test]
 fn a_wrong_option_still_gives_its_reply_once_the_answer_is_out() {
     let mut window = Window::playing(example());
     window.activate(Role::Button, "Step 3");
