@@ -39,7 +39,7 @@ pub(super) fn command(lang: Lang) -> Command {
             .args(help.export()),
         help.command("check")
             .arg(files.num_args(1..).required(true)),
-        Command::new("help").hide(true),
+        Command::new("help").hide(true).arg(Arg::new("command")),
     ];
     help.command("mathslate")
         .bin_name("mathslate")

@@ -65,12 +65,11 @@ fn dispatch(words: Vec<OsString>, asked: Option<Lang>, lang: Lang) -> Result<(),
         Some(("eval", matches)) => eval::run(matches, lang),
         Some(("export", matches)) => export::run(matches, lang),
         Some(("check", matches)) => check::run(matches, lang),
-        Some(_) => print(
-            arguments::command(lang)
-                .render_help()
-                .to_string()
-                .trim_end(),
-        ),
+        Some((_, help)) => {
+            let command = help.get_one::<String>("command").map(String::as_str);
+            let words = ["mathslate"].into_iter().chain(command).chain(["--help"]);
+            dispatch(words.map(OsString::from).collect(), asked, lang)
+        }
     }
 }
 

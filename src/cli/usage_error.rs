@@ -15,8 +15,9 @@ pub(super) fn explain(error: &Error) -> Message {
         ErrorKind::InvalidUtf8 => "cli-not-unicode",
         _ => "cli-not-understood",
     };
+    let name = context(ContextKind::InvalidArg).unwrap_or_default();
     let problem = Message::new(key)
-        .with("name", context(ContextKind::InvalidArg).unwrap_or_default())
+        .with("name", name.replace(">...", ">"))
         .with("other", context(ContextKind::PriorArg).unwrap_or_default());
     match context(ContextKind::SuggestedArg) {
         Some(nearest) => Message::new("cli-usage-near").with("nearest", nearest),

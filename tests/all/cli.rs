@@ -120,6 +120,8 @@ fn bad_input_exits_with_2_names_the_cause_and_writes_nothing() {
     for (line, words) in [
         ("evl catenary/rope", "Did you mean eval?"),
         ("eval", "SCENE|FILE"),
+        ("check", "<FILE>. See"),
+        ("--step 2", "Name a scene first"),
         ("eval rope", "“catenary/rope”?"),
         ("eval length=3", "Name a scene first"),
         ("eval catenary/rope lenght=3", "“length”?"),
@@ -211,6 +213,7 @@ fn help_is_translated_and_its_examples_run() {
     );
     for command in ["list", "eval", "export"] {
         let help = shell.succeed(&format!("{command} --help"));
+        assert_eq!(help, shell.succeed(&format!("help {command}")));
         let examples = help.split_once("Examples:\n").unwrap().1.lines();
         // An animation is too slow in a debug build, and `run` splits no quotes.
         for example in examples.filter(|it| !it.contains(".gif") && !it.contains('"')) {

@@ -166,6 +166,7 @@ fn explain(error: &io::Error) -> Failure {
     match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => bad_input("file-folder-missing"),
         ErrorKind::IsADirectory => bad_input("file-is-folder"),
+        ErrorKind::AlreadyExists => bad_input("file-is-not-folder"),
         ErrorKind::InvalidFilename | ErrorKind::InvalidInput => bad_input("file-bad-name"),
         ErrorKind::Unsupported => bad_input("file-not-ordinary"),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => system("file-forbidden"),

@@ -88,6 +88,7 @@ fn options_that_do_not_fit_are_refused_before_anything_is_written() {
     let folder = tempfile::tempdir().unwrap();
     for (line, words) in [
         ("export a.md -o out.png", "--step"),
+        ("export a.md -o a.md --format svg", "a folder is needed"),
         ("export a.md -o out --window", "--step"),
         ("export a.md -o out --format gif", "svg"),
         ("export a.md -o out --figure nothing", "nothing"),

@@ -6,6 +6,7 @@ file-cannot-write = Cannot save { $file }: { $cause }
 file-missing = there is no such file.
 file-folder-missing = its folder does not exist.
 file-is-folder = that is a folder, not a file.
+file-is-not-folder = that is a file, and a folder is needed.
 file-bad-name = the system does not allow that name.
 file-not-ordinary = that is not an ordinary file.
 file-forbidden = permission was denied. The file or its folder may be read-only, or open in another program.

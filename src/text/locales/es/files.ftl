@@ -6,6 +6,7 @@ file-cannot-write = No se puede guardar { $file }: { $cause }
 file-missing = el archivo no existe.
 file-folder-missing = su carpeta no existe.
 file-is-folder = es una carpeta, no un archivo.
+file-is-not-folder = es un archivo, y hace falta una carpeta.
 file-bad-name = el sistema no admite ese nombre.
 file-not-ordinary = no es un archivo normal.
 file-forbidden = permiso denegado. Puede que el archivo o su carpeta sean de solo lectura, o que otro programa lo tenga abierto.
