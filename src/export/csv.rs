@@ -1,5 +1,6 @@
 //! A table for a spreadsheet.
 
+use super::failed;
 use crate::{
     scene::{Slot, Table},
     text::{Lang, Message, Number},
@@ -10,7 +11,6 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// Where the comma is the decimal mark, spreadsheets expect semicolons between the cells.
 pub(super) fn write(table: &Table, lang: Lang) -> Result<Vec<u8>, Message> {
-    let failed = |cause: String| Message::new("export-failed").with("cause", cause);
     let mut writer = csv::WriterBuilder::new()
         .delimiter(if lang.decimal_mark() == ',' {
             b';'
@@ -26,13 +26,9 @@ pub(super) fn write(table: &Table, lang: Lang) -> Result<Vec<u8>, Message> {
         .collect();
     let cells = |row: &Vec<Slot>| row.iter().map(|slot| cell(slot, lang)).collect::<Vec<_>>();
     for record in [headings].into_iter().chain(table.rows.iter().map(cells)) {
-        writer
-            .write_record(record)
-            .map_err(|error| failed(error.to_string()))?;
+        writer.write_record(record).map_err(failed)?;
     }
-    writer
-        .into_inner()
-        .map_err(|error| failed(error.to_string()))
+    writer.into_inner().map_err(failed)
 }
 
 /// Numbers are at full precision. One that does not exist or fit leaves its cell empty.

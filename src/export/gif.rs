@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use tiny_skia::Pixmap;
 
-use super::{Picture, raster::check_size};
+use super::{Picture, failed, raster::check_size};
 use crate::text::Message;
 
 /// The palette's first entry lets the frame before show through.
@@ -26,10 +26,8 @@ impl Gif {
     pub fn new(pixels: [u32; 2]) -> Result<Self, Message> {
         check_size(pixels)?;
         let [width, height] = pixels.map(|side| side as u16);
-        let mut encoder = Encoder::new(Vec::new(), width, height, &[]).map_err(|e| failed(&e))?;
-        encoder
-            .set_repeat(Repeat::Infinite)
-            .map_err(|e| failed(&e))?;
+        let mut encoder = Encoder::new(Vec::new(), width, height, &[]).map_err(failed)?;
+        encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
         Ok(Self {
             encoder,
             pixels,
@@ -79,18 +77,14 @@ impl Gif {
             ..Frame::default()
         };
         self.shown = Some(pixmap);
-        self.encoder.write_frame(&frame).map_err(|e| failed(&e))
+        self.encoder.write_frame(&frame).map_err(failed)
     }
 
     /// # Errors
     /// If the encoder fails.
     pub fn finish(self) -> Result<Vec<u8>, Message> {
-        self.encoder.into_inner().map_err(|e| failed(&e))
+        self.encoder.into_inner().map_err(failed)
     }
-}
-
-fn failed(error: &EncodingError) -> Message {
-    Message::new("export-failed").with("cause", error.to_string())
 }
 
 /// The index and new colour of each pixel that differs, in reading order.

@@ -23,6 +23,8 @@ mod svg;
 #[cfg(test)]
 mod tests;
 
+use crate::text::Message;
+
 pub use animation::Animation;
 pub use embedded::{Metadata, embedded_setup};
 pub use file::{Export, Progress};
@@ -31,3 +33,8 @@ pub use picture::Picture;
 pub use plain::{plain_formula, plain_text};
 pub use record::Recorder;
 pub use size::{Measure, Size};
+
+/// An encoder's own complaint.
+fn failed(error: impl std::fmt::Display) -> Message {
+    Message::new("export-failed").with("cause", error.to_string())
+}

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use png::{BitDepth, ColorType, Decoder, DeflateCompression, Encoder, EncodingError, Filter};
 use tiny_skia::Pixmap;
 
-use super::{Metadata, Picture};
+use super::{Metadata, Picture, failed};
 use crate::{document::MAX_TEXT_BYTES, text::Message};
 
 pub(super) const SIGNATURE: &[u8] = b"\x89PNG";
@@ -16,8 +16,7 @@ impl Picture {
     /// # Errors
     /// If the size is beyond the limits.
     pub fn png(&self, pixels: [u32; 2], metadata: &Metadata) -> Result<Vec<u8>, Message> {
-        encode(self.raster(pixels)?, metadata)
-            .map_err(|error| Message::new("export-failed").with("cause", error.to_string()))
+        encode(self.raster(pixels)?, metadata).map_err(failed)
     }
 }
 
