@@ -190,6 +190,19 @@ fn a_saved_setup_opens_again_by_its_name_alone() {
 }
 
 #[test]
+fn typing_replaces_only_the_name_wherever_the_cursor_was_left() {
+    let mut window = Window::new();
+    window.run(FileCommand::Save);
+    window.name_file("año 1");
+    window.click("Save");
+    window.run(FileCommand::Save);
+    window.harness.event(egui::Event::Text("b".into()));
+    window.harness.step();
+    window.click("Save");
+    assert_eq!(open_setup(&window.path("b.toml")), Ok(rope()));
+}
+
+#[test]
 fn it_asks_before_replacing_a_file() {
     let mut window = Window::new();
     fs::write(window.path("a.toml"), "old").unwrap();

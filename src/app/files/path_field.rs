@@ -5,6 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Context, Key, Layout, RichText, ScrollArea, TextEdit, Ui};
 
 use super::{Answer, job::Job};
@@ -154,9 +155,24 @@ impl PathField {
         }
         if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
             field.request_focus();
+            let mut state = TextEdit::load_state(ui, field.id).unwrap_or_default();
+            state.cursor.set_char_range(Some(self.name_in_text()));
+            state.store(ui, field.id);
         }
         let is_unclaimed = ui.memory(|memory| memory.focused().is_none()) && !ui.any_popup_open();
         (field.lost_focus() || is_unclaimed) && ui.input(|input| input.key_pressed(Key::Enter))
+    }
+
+    /// What typing should replace: a file's name, without its folder or its ending.
+    fn name_in_text(&self) -> CCursorRange {
+        let text = &self.text;
+        let start = match self.wanted {
+            Wanted::Folder => text.len(),
+            _ => text.rfind(std::path::is_separator).map_or(0, |at| at + 1),
+        };
+        let end = text[start..].rfind('.').map_or(text.len(), |at| start + at);
+        let [start, end] = [start, end].map(|at| CCursor::new(text[..at].chars().count()));
+        CCursorRange::two(start, end)
     }
 
     fn browse(&mut self, ctx: &Context) {
