@@ -39,6 +39,9 @@ impl Hidden {
             step.formulas.iter_mut().for_each(|it| self.formula(it));
         }
         for table in &mut page.tables {
+            // How many rows there are may be an answer too.
+            let is_secret = |row: &mut Vec<Slot>| row.iter().all(|cell| self.covers(cell.reveals));
+            while table.rows.pop_if(is_secret).is_some() {}
             for row in &mut table.rows {
                 self.slots(row);
                 for (cell, column) in row.iter_mut().zip(&table.columns) {

@@ -234,16 +234,41 @@ fn each_flaw_is_named_in_the_headline() {
 }
 
 #[test]
-fn the_close_up_is_filled_by_its_step_however_tiny() {
-    let trace = page("newton", "tangents").results["trace"].clone();
-    for step in 1..trace.as_array().unwrap().len() {
-        let page = page("newton", &format!("tangents step={step}"));
-        let [from, to] = [step - 1, step].map(|n| trace[n].as_f64().unwrap());
-        let view = page.figures[1].home;
-        assert!(view.contains(Point::new(from, 0.0)) && view.contains(Point::new(to, 0.0)));
-        assert!((to - from).abs() > view.size().x / 2.0);
-        assert_eq!(page.tables[0].current_row, Some(step));
+fn every_step_can_be_made_out_however_tiny_or_huge() {
+    for words in ["worked", "tangents", "start=4", "start=8"] {
+        let trace = page("newton", words).results["trace"].clone();
+        for step in 1..trace.as_array().unwrap().len() {
+            let page = page("newton", &format!("{words} step={step}"));
+            let [from, to] = [step - 1, step].map(|n| trace[n].as_f64().unwrap());
+            let view = page.figures[0].home;
+            assert!(view.contains(Point::new(from, 0.0)) && view.contains(Point::new(to, 0.0)));
+            assert!((to - from).abs() >= view.size().x / 20.0, "{words} {step}");
+            assert_eq!(page.tables[0].current_row, Some(step));
+        }
     }
+}
+
+#[test]
+fn the_first_step_from_the_default_visibly_moves_the_rope() {
+    let lowest = |words: &str| {
+        let page = page("newton", words);
+        let trial = page.figures[1].marks.iter().find(|mark| mark.subject);
+        let Shape::Path(points) = &trial.unwrap().shape else {
+            panic!("{trial:?}")
+        };
+        points.iter().map(|point| point.y).fold(0.0, f64::min)
+    };
+    assert!(lowest("") < A + Q - 0.5);
+    assert!((lowest("step=1") - (A + Q)).abs() < 0.02);
+    assert!((lowest("magnify=false") - (A + Q)).abs() < 0.02);
+}
+
+#[test]
+fn a_hidden_trace_has_no_rows_beyond_the_step_shown() {
+    let mut setup = setup("newton", "start=4 step=2");
+    assert_eq!(setup.page(&mut Cache::default()).tables[0].rows.len(), 11);
+    setup.view.hidden = Hidden::Everything;
+    assert_eq!(setup.page(&mut Cache::default()).tables[0].rows.len(), 3);
 }
 
 #[test]
@@ -339,7 +364,7 @@ fn results_do_not_depend_on_what_is_shown() {
         ),
         (
             "newton",
-            &["step=0", "step=100", "show=equation", "show=start"],
+            &["magnify=false", "step=100", "show=equation", "show=start"],
         ),
         ("translation", &["stage=2", "stage=4.5", "stage=6"]),
     ] {

@@ -178,7 +178,7 @@ pub(super) fn start_page(run: &Run) -> Page {
 /// sinh, and the polynomials that hug it for longer with each term.
 fn series() -> Figure {
     const RANGE: [f64; 2] = [-1.0, 5.0];
-    let home = Bounds::new([0.0, 4.2], [0.0, 16.0]).padded(0.03);
+    let home = Bounds::new([0.0, 4.8], [0.0, 16.0]).padded(0.03);
     let mut figure = Figure::stretched("series", Phrase::new("catenary-series.figure"), home)
         .title(Phrase::new("catenary-series"))
         .axes(picture::axis("t"), Axis::unlabelled(Ticks::Decimal));
@@ -191,7 +191,7 @@ fn series() -> Figure {
     let name = Formula::new(r"\sinh t", []);
     figure.add(Mark::label(Point::new(3.2, 3.2_f64.sinh()), Side::Left, name).of(&F));
     for (terms, t, tone, line) in [
-        (3, 3.55, U.tone, Line::Dashed),
+        (3, 3.4, U.tone, Line::Dashed),
         (2, 3.3, Tone::Muted, Line::Guide),
         (1, 3.5, Tone::Muted, Line::Guide),
     ] {

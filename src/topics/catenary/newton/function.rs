@@ -1,10 +1,13 @@
-//! The function and its tangents: the whole run, and a close-up of one step.
+//! The function and its tangents: the whole run, or one step that is lost in it.
 
-use super::{FIRST_GUESS, METHOD, Method, ROOT, Run, START, quantities, reveals, start_slider};
+use super::{
+    DIVIDE, FIRST_GUESS, LATER, METHOD, Method, ROOT, Run, START, TABLE_TOP, quantities, reveals,
+    start_slider,
+};
 use crate::math::Point;
 use crate::scene::{
-    Axis, Bounds, DotStyle, Drag, Figure, Formula, Handle, LabelSize, Line, Mark, Moves, Pane,
-    Phrase, Side, Slot, Ticks, Tone, Values, round_step, round_to,
+    Axis, Bounds, DotStyle, Drag, Figure, Formula, Handle, Line, Mark, Moves, Pane, Phrase, Side,
+    Slot, Ticks, Tone, Values, round_step, round_to,
 };
 use crate::topics::catenary::ends::Given;
 use crate::topics::catenary::picture::{ACROSS, plot};
@@ -21,7 +24,70 @@ const CEILING: f64 = 1e4;
 /// A close-up narrower than this share of the answer would show only rounding.
 const NARROWEST: f64 = 1e-12;
 
-pub(super) fn overview(run: &Run) -> Figure {
+/// A step shorter than this share of the overview cannot be made out in it.
+const SHORTEST_STEP: f64 = 0.05;
+
+pub(super) fn figure(run: &Run) -> Figure {
+    let whole = overview(run);
+    let followed =
+        (run.magnifies && run.step > 0 && !shows_step(whole, run)).then(|| step_view(run));
+    let home = followed.unwrap_or(whole);
+    let times = (whole.size().x / home.size().x).max(1.0);
+    let title = match (followed, run.method) {
+        (Some(_), _) if times > 1.5 => "catenary-function.near",
+        (Some(_), _) => "catenary-function.far",
+        (None, Method::Halley) => "catenary-function.hyperbolas",
+        (None, _) => "catenary-function",
+    };
+    let roughly = round_to(times, 10_f64.powf(times.log10().floor()));
+    let sheet = run
+        .sheet
+        .and([Slot::number("times", roughly).reveals(LATER)]);
+    let [unknown, function, _] = quantities(run.method);
+    let mut figure = Figure::stretched("function", sheet.phrase("catenary-function.figure"), home)
+        .title(sheet.phrase(title))
+        .pane(Pane::new([0.0, DIVIDE], [0.0, TABLE_TOP]))
+        .axes(
+            Axis::unlabelled(Ticks::Decimal),
+            Axis::unlabelled(Ticks::Decimal),
+        );
+    add_function(&mut figure, run, whole);
+    let guesses = followed.map_or(0, |_| run.step - 1)..=run.step;
+    for n in guesses.clone() {
+        add_guess(&mut figure, run, n);
+    }
+    // The newest label first, since a label that finds no room is left out.
+    for n in guesses.rev().filter(|&n| home.contains(on_axis(run, n))) {
+        let name = Formula::new(
+            "@x_{#n}",
+            [unknown.symbol().named("x"), Slot::number("n", n as f64)],
+        );
+        let label = Mark::label(on_axis(run, n), away_from_curve(run, n), name)
+            .of(unknown)
+            .reveals(reveals(n));
+        figure.add(if n == run.step {
+            label
+        } else {
+            label.optional()
+        });
+    }
+    let far = home.max.x - 0.1 * home.size().x;
+    if let Some(height) = run.curve.residual(run.method.in_core(), far) {
+        let label = Mark::label(
+            Point::new(far, height),
+            Side::Above,
+            Formula::symbol(function),
+        );
+        figure.add(label.of(function).optional());
+    }
+    figure
+        .handles
+        .push(start_handle(on_axis(run, 0), drag_start));
+    figure
+}
+
+/// The view of the whole run.
+fn overview(run: &Run) -> Bounds {
     let method = run.method.in_core();
     let (root, depth) = (run.curve.root(method), run.curve.residual_depth(method));
     let limit = WIDEST * root.max(run.unknown(0).abs());
@@ -30,139 +96,36 @@ pub(super) fn overview(run: &Run) -> Figure {
         let height = run.trace.iterates[n].value.unwrap_or(0.0);
         Point::new(run.unknown(n), height.min(TALLEST * depth))
     });
-    let least = Bounds::new([0.3 * root, 1.7 * root], [-1.1 * depth, 2.0 * depth]);
-    let home = least.union(Bounds::around(points)).padded(0.05);
-
-    let [unknown, function, _] = quantities(run.method);
-    let title = match run.method {
-        Method::Halley => "catenary-function.hyperbolas",
-        _ => "catenary-function",
-    };
-    let mut figure = Figure::stretched(
-        "function",
-        run.sheet.phrase("catenary-function.figure"),
-        home,
-    )
-    .title(run.sheet.phrase(title))
-    .pane(Pane::new([0.0, 0.41], [0.0, 0.6]))
-    .axes(
-        Axis::unlabelled(Ticks::Decimal),
-        Axis::unlabelled(Ticks::Decimal),
-    );
-    add_function(&mut figure, run);
-    for n in 0..=run.step {
-        add_guess(&mut figure, run, n);
-    }
-    // The newest label first, since a label that finds no room is left out.
-    for n in (0..=run.step).rev() {
-        let name = Formula::new(
-            "@x_{#n}",
-            [unknown.symbol().named("x"), Slot::number("n", n as f64)],
-        );
-        let label = Mark::label(on_axis(run, n), away_from_curve(run, n), name).of(unknown);
-        figure.add(
-            if n == run.step {
-                label
-            } else {
-                label.optional()
-            }
-            .reveals(reveals(n)),
-        );
-    }
-    let far = home.max.x - 0.1 * home.size().x;
-    if let Some(height) = run.curve.residual(method, far) {
-        let name = Formula::symbol(function);
-        figure.add(
-            Mark::label(Point::new(far, height), Side::Above, name)
-                .of(function)
-                .optional(),
-        );
-    }
-    figure
-        .handles
-        .push(start_handle(on_axis(run, 0), drag_start));
-    figure
+    let least = Bounds::new([0.4 * root, 1.6 * root], [-1.1 * depth, 2.0 * depth]);
+    least.union(Bounds::around(points)).padded(0.05)
 }
 
-/// The last step alone, magnified to fill its pane however tiny it is.
-pub(super) fn close_up(run: &Run) -> Figure {
+fn shows_step(view: Bounds, run: &Run) -> bool {
+    let [from, to] = [run.step - 1, run.step].map(|n| on_axis(run, n));
+    view.contains(from)
+        && view.contains(to)
+        && (to.x - from.x).abs() >= SHORTEST_STEP * view.size().x
+}
+
+/// The view that the last step fills, however tiny or huge it is.
+fn step_view(run: &Run) -> Bounds {
     let method = run.method.in_core();
-    let (root, before) = (run.curve.root(method), run.step.saturating_sub(1));
-    let from = run.unknown(before);
-    let to = if run.step == 0 {
-        root
-    } else {
-        run.unknown(run.step)
-    };
-    let width = (to - from).abs().max(NARROWEST * root);
+    let (from, to) = (run.unknown(run.step - 1), run.unknown(run.step));
+    let width = (to - from).abs().max(NARROWEST * run.curve.root(method));
     let centre = f64::midpoint(from, to);
-    let iterate = &run.trace.iterates[before];
-    let tangent_rise = iterate
-        .slope
-        .map(|slope| (slope * width).abs())
-        .filter(|_| run.step > 0);
+    let iterate = &run.trace.iterates[run.step - 1];
     let value = iterate
         .value
         .unwrap_or(2.0 * run.curve.residual_depth(method));
-    let height = match tangent_rise.filter(|_| value == 0.0 || width > (to - from).abs()) {
-        Some(rise) => rise.copysign(value),
-        None => value,
+    let height = match iterate.slope {
+        Some(slope) if value == 0.0 || width > (to - from).abs() => (slope * width).copysign(value),
+        _ => value,
     }
     .clamp(-1e300, 1e300);
-    let home = Bounds::new(
+    Bounds::new(
         [centre - 0.9 * width, centre + 0.9 * width],
         [-0.55 * height, 1.25 * height],
-    );
-
-    let [unknown, function, _] = quantities(run.method);
-    let digits = super::working::digits(from, to);
-    let value_slot = |n: usize| {
-        unknown
-            .is(run.unknown(n))
-            .digits(digits)
-            .reveals(reveals(n))
-    };
-    let sheet = run.sheet.and([value_slot(run.step).named("now")]);
-    let title = if run.step == 0 {
-        "catenary-close-up.start"
-    } else {
-        "catenary-close-up"
-    };
-    let mut figure = Figure::stretched("close-up", sheet.phrase("catenary-close-up.figure"), home)
-        .title(sheet.phrase(title))
-        .pane(Pane::new([0.41, 0.69], [0.0, 0.6]));
-    add_function(&mut figure, run);
-    for n in before..=run.step {
-        add_guess(&mut figure, run, n);
-    }
-    let outside = if height < 0.0 {
-        Side::Above
-    } else {
-        Side::Below
-    };
-    for n in (before..=run.step).rev() {
-        let name = Formula::new(
-            "@x_{#n}",
-            [unknown.symbol().named("x"), Slot::number("n", n as f64)],
-        );
-        figure.add(
-            Mark::label(on_axis(run, n), outside, name)
-                .of(unknown)
-                .reveals(reveals(n)),
-        );
-    }
-    if let Some(value) = iterate.value {
-        let slot = function.is(value).digits(3).reveals(reveals(before));
-        let side = if to > from { Side::Right } else { Side::Left };
-        let label = Mark::label(Point::new(from, value), side, Formula::equation(slot));
-        figure.add(
-            label
-                .of(function)
-                .size(LabelSize::Small)
-                .reveals(reveals(before)),
-        );
-    }
-    figure
+    )
 }
 
 fn on_axis(run: &Run, n: usize) -> Point {
@@ -176,11 +139,12 @@ fn away_from_curve(run: &Run, n: usize) -> Side {
     }
 }
 
-/// The axis, the function a little beyond the view, and its zeros.
-fn add_function(figure: &mut Figure, run: &Run) {
+/// The axis, the function a little beyond the view, and its zeros. A drag holds the view still,
+/// so the function also covers the `whole` run, from which a drag may have started.
+fn add_function(figure: &mut Figure, run: &Run, whole: Bounds) {
     let method = run.method.in_core();
     let view = figure.home.padded(0.25);
-    let ceiling = (CEILING * view.size().y).min(f64::MAX);
+    let ceiling = (CEILING * view.union(whole).size().y).min(f64::MAX);
     let [_, function, _] = quantities(run.method);
     figure.add(
         Mark::rule(Point::new(view.centre().x, 0.0), ACROSS)
@@ -194,21 +158,20 @@ fn add_function(figure: &mut Figure, run: &Run) {
         &[1.0, -1.0]
     };
     for &side in sides {
-        let range = [view.min.x, view.max.x].map(|x| side * (side * x).max(0.0));
-        if range[0] < range[1] {
-            let height = |x: f64| {
-                Some(
-                    run.curve
-                        .residual(method, x)
-                        .map_or(ceiling, |y| y.min(ceiling)),
-                )
-            };
-            figure.add(
-                Mark::path(plot(range, height))
-                    .of(function)
-                    .line(Line::Thick)
-                    .subject(),
-            );
+        let height = |x: f64| {
+            let height = run.curve.residual(method, x);
+            Some(height.map_or(ceiling, |y| y.min(ceiling)))
+        };
+        let mut points: Vec<Point> = [view, whole.padded(0.25)]
+            .into_iter()
+            .map(|view| [view.min.x, view.max.x].map(|x| side * (side * x).max(0.0)))
+            .filter(|range| range[0] < range[1])
+            .flat_map(|range| plot(range, height))
+            .collect();
+        points.sort_by(|a, b| a.x.total_cmp(&b.x));
+        points.dedup();
+        if !points.is_empty() {
+            figure.add(Mark::path(points).of(function).line(Line::Thick).subject());
         }
         let zero = Point::new(side * run.curve.root(method), 0.0);
         figure.add(Mark::dot(zero, DotStyle::Hollow).of(function).reveals(ROOT));
@@ -240,7 +203,7 @@ fn add_guess(figure: &mut Figure, run: &Run, n: usize) {
             } else {
                 -0.2
             };
-            let line = if recent { Line::Dashed } else { Line::Thin };
+            let line = if recent { Line::Medium } else { Line::Thin };
             // Most of it stays while the next guess is hidden, for the learner to continue.
             for (shares, guess) in [([behind, 0.7], n), ([0.7, 1.0], n + 1)] {
                 let points = plot(shares.map(|share| share * reach), |offset| {

@@ -37,6 +37,10 @@ const LATER: Reveals = &["trace", "a", "first_step"];
 /// What the sight of the true answer gives away.
 const ROOT: Reveals = &["a"];
 
+/// The function stands over the table, left of this share of the stage, and the rope over the errors.
+const DIVIDE: f32 = 0.62;
+const TABLE_TOP: f32 = 0.63;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Method {
     Classic,
@@ -64,8 +68,11 @@ static START: Field<Option<f64>> = Field::auto_or_number("start", "catenary-star
 static TOLERANCE: Field<f64> = Field::number("tolerance", "catenary-tolerance", "0.001")
     .valid(0.0, 1e9)
     .log_slider(1e-12, 1.0, 1)
-    .shown_if(|values| shows_steps(values) && values.get(&METHOD) != Method::Robust);
-static STEP: Field<f64> = Field::number("step", "catenary-step", "1")
+    .shown_if(|values| shows_steps(values) && values.get(&METHOD) != Method::Robust)
+    .under_more();
+static MAGNIFY: Field<bool> =
+    Field::flag("magnify", "catenary-magnify", true).shown_if(shows_steps);
+static STEP: Field<f64> = Field::number("step", "catenary-step", "0")
     .valid(0.0, STEP_LIMIT as f64)
     .slider(0.0, STEP_LIMIT as f64, 1.0)
     .shown_if(shows_steps);
@@ -77,10 +84,11 @@ pub static SCENE: Scene = Scene {
         &SHOW.param,
         &METHOD.param,
         &START.param,
-        &TOLERANCE.param,
+        &MAGNIFY.param,
         &LENGTH.param,
         &X2.param,
         &Y2.param,
+        &TOLERANCE.param,
         &X1.param,
         &Y1.param,
         &STEP.param,
@@ -97,6 +105,14 @@ pub static SCENE: Scene = Scene {
 
 const PRESETS: &[Preset] = &[
     Preset {
+        name: "tangents",
+        label: "catenary-preset-tangents",
+        set: |values| {
+            values.set(&START, Some(1.4));
+            values.set(&STEP, 1.0);
+        },
+    },
+    Preset {
         name: "worked",
         label: "catenary-preset-worked",
         set: |_| {},
@@ -108,11 +124,6 @@ const PRESETS: &[Preset] = &[
             values.set(&SHOW, Part::Equation);
             values.set(&START, Some(1.6));
         },
-    },
-    Preset {
-        name: "tangents",
-        label: "catenary-preset-tangents",
-        set: |values| values.set(&START, Some(1.4)),
     },
     Preset {
         name: "slow",
@@ -132,7 +143,10 @@ const PRESETS: &[Preset] = &[
     Preset {
         name: "early-stop",
         label: "catenary-preset-early-stop",
-        set: |values| values.set(&X2, 0.1),
+        set: |values| {
+            values.set(&X2, 0.1);
+            whole_run(values);
+        },
     },
     Preset {
         name: "overflow",
@@ -144,7 +158,7 @@ const PRESETS: &[Preset] = &[
         label: "catenary-preset-pixels",
         set: |values| {
             set_rope(values, [0.0, 0.0, 1.0, 200.0, 1200.0]);
-            values.set(&STEP, STEP_LIMIT as f64);
+            whole_run(values);
         },
     },
     Preset {
@@ -157,10 +171,14 @@ const PRESETS: &[Preset] = &[
     },
 ];
 
-/// A whole run from a careless start.
 fn from_start(values: &mut Values, start: f64) {
     values.set(&START, Some(start));
+    whole_run(values);
+}
+
+fn whole_run(values: &mut Values) {
     values.set(&STEP, STEP_LIMIT as f64);
+    values.set(&MAGNIFY, false);
 }
 
 fn shows_steps(values: &Values) -> bool {
@@ -196,6 +214,8 @@ struct Run<'a> {
     tolerance: f64,
     trace: Trace,
     step: usize,
+    /// Whether what is too small to see is drawn larger.
+    magnifies: bool,
     sheet: Sheet,
 }
 
@@ -227,6 +247,7 @@ impl<'a> Run<'a> {
             tolerance,
             trace,
             step,
+            magnifies: shows_steps(values) && values.get(&MAGNIFY),
             sheet,
         }
     }
@@ -247,7 +268,12 @@ impl<'a> Run<'a> {
     /// The length of the rope that guess `n` would give.
     fn length_slot(&self, n: usize) -> Slot {
         let length = self.curve.trial_length(self.trace.iterates[n].a);
-        or_overflow("len", length, |length| GUESS.is(length)).reveals(self.length_reveals(n))
+        // Enough digits to tell it from the true length, so that a good guess still shows its gain.
+        let digits = |length| working::digits(self.given.rope.length(), length) - 2;
+        or_overflow("len", length, |length| {
+            GUESS.is(length).digits(digits(length).clamp(4, 7))
+        })
+        .reveals(self.length_reveals(n))
     }
 
     fn length_reveals(&self, n: usize) -> Reveals {
@@ -287,8 +313,7 @@ fn page(values: &Values, _: &mut Cache) -> Page {
         Part::Steps => {
             let mut page = working::page(&run);
             page.figures = vec![
-                function::overview(&run),
-                function::close_up(&run),
+                function::figure(&run),
                 progress::trial_rope(&run, run.step),
                 progress::errors(&run),
             ];

@@ -1,11 +1,13 @@
 //! How near the guesses come: the table, the error plot, and the rope that a guess would give.
 
-use super::{GUESS, LATER, Method, Run, Z, quantities, reveals};
+use std::ops::Range;
+
+use super::{DIVIDE, GUESS, LATER, Method, Run, TABLE_TOP, Z, quantities, reveals};
 use crate::math::Point;
 use crate::math::catenary::Trace;
 use crate::scene::{
     Axis, Bounds, Choice, Column, DotStyle, Figure, LabelSize, Line, Mark, Pane, Phrase, Side,
-    Slot, Table, Ticks, Tone,
+    Slot, Table, Ticks, Tone, round_step,
 };
 use crate::topics::catenary::picture::{self, SAMPLES, curve_bounds, extent, rope_mark};
 use crate::topics::catenary::symbols::{S, or_overflow};
@@ -16,8 +18,17 @@ const LEAST_ERROR: f64 = 1e-16;
 /// The view takes in a guess's rope unless that would shrink the true one by more than this.
 const WIDEST_VIEW: f64 = 7.0;
 
+/// A rope narrower than this share of its height is stretched sideways, or it would be one line.
+const NARROW: f64 = 0.04;
+
 /// The plot makes room for this many steps of the other methods.
 const RIVAL_STEPS: usize = 12;
+
+/// The rope of a start with a relative error in this range is hidden by the true one.
+const UNSEEN_ERRORS: Range<f64> = 1e-9..0.03;
+
+/// Such an error is drawn at about this size.
+const SEEN_ERROR: f64 = 0.12;
 
 pub(super) fn table(run: &Run, shown: bool) -> Table {
     let [_, function, slope] = quantities(run.method);
@@ -51,14 +62,16 @@ pub(super) fn table(run: &Run, shown: bool) -> Table {
             cells.insert(1, Z.is(run.unknown(n)).digits(4));
         }
         let cells = cells.into_iter().map(|cell| cell.reveals(reveals(n)));
-        [Slot::number("n", n as f64)]
+        // The rows still to come would tell how many steps there are.
+        let ahead = if n > run.step { LATER } else { &[] };
+        [Slot::number("n", n as f64).reveals(ahead)]
             .into_iter()
             .chain(cells)
             .collect()
     });
     Table {
         id: "trace",
-        pane: shown.then_some(Pane::new([0.0, 0.69], [0.6, 1.0])),
+        pane: shown.then_some(Pane::new([0.0, DIVIDE], [TABLE_TOP, 1.0])),
         columns,
         rows: rows.collect(),
         current_row: Some(run.step),
@@ -91,12 +104,13 @@ pub(super) fn errors(run: &Run) -> Figure {
         .map(|(_, points)| points.len())
         .max()
         .unwrap_or(0);
-    let last = (longest.min(RIVAL_STEPS).max(own.len()).max(4) - 1) as f64;
+    // A round number, so that the axis holds still and does not count the steps.
+    let last = (longest.min(RIVAL_STEPS).max(own.len()).max(2) - 1).next_multiple_of(4) as f64;
     let highest = own.iter().map(|point| point.y).fold(0.0, f64::max);
-    let home = Bounds::new([0.0, 1.45 * last], [LEAST_ERROR.log10(), highest]).padded(0.05);
+    let home = Bounds::new([0.0, 1.3 * last], [LEAST_ERROR.log10(), highest]).padded(0.05);
     let mut figure = Figure::stretched("error", Phrase::new("catenary-errors.figure"), home)
         .title(Phrase::new("catenary-errors"))
-        .pane(Pane::new([0.69, 1.0], [0.48, 1.0]))
+        .pane(Pane::new([DIVIDE, 1.0], [0.5, 1.0]))
         .axes(
             Axis::unlabelled(Ticks::Whole),
             Axis::unlabelled(Ticks::Powers(10)),
@@ -104,7 +118,13 @@ pub(super) fn errors(run: &Run) -> Figure {
 
     let name = |method: Method, points: &[Point]| {
         let at = points.iter().rfind(|&&point| home.contains(point))?;
-        let label = Mark::label(*at, Side::Right, Phrase::new(method.label()));
+        // Halley's line is the steepest, so the others run to its right.
+        let side = if method == Method::Halley {
+            Side::Left
+        } else {
+            Side::Right
+        };
+        let label = Mark::label(*at, side, Phrase::new(method.label()));
         Some(label.size(LabelSize::Small))
     };
     let mut marks: Vec<Mark> = name(run.method, &own)
@@ -149,38 +169,64 @@ pub(super) fn errors(run: &Run) -> Figure {
 
 /// The catenary through both ends with guess `n` for its scale, over the true rope.
 pub(super) fn trial_rope(run: &Run, n: usize) -> Figure {
-    let sheet = run
-        .sheet
-        .and([run.length_slot(n), Slot::number("n", n as f64)]);
-    let trial = run.curve.trial_points(run.trace.iterates[n].a, SAMPLES);
+    let times = exaggeration(run);
+    let sheet = run.sheet.and([
+        run.length_slot(n),
+        Slot::number("n", n as f64),
+        Slot::number("times", times.unwrap_or(1.0)),
+    ]);
+    let rope_of = |n: usize| {
+        let (guess, a) = (run.trace.iterates[n].a, run.curve.a());
+        let drawn = times.map_or(guess, |times| a + times * (guess - a));
+        run.curve.trial_points(drawn, SAMPLES)
+    };
+    let trial = rope_of(n);
     let title = match run.curve.trial_length(run.trace.iterates[n].a) {
         Some(_) => "catenary-trial",
         None => "catenary-trial.endless",
     };
     let own = curve_bounds(run.curve);
-    let both = Bounds::around(trial.iter().flatten().copied().chain(own.corners()));
-    let home = if extent(both) <= WIDEST_VIEW * extent(own) {
-        both
-    } else {
-        own
-    };
+    // With the first guess's rope always in view, it is the guesses that move and not the view.
+    let first = rope_of(0);
+    let home = [&first, &trial]
+        .into_iter()
+        .flatten()
+        .map(|points| Bounds::around(points.iter().copied()))
+        .filter(|&bounds| extent(bounds) <= WIDEST_VIEW * extent(own))
+        .fold(own, Bounds::union);
     let mut figure = Figure::plane(
         "rope",
         sheet.phrase("catenary-trial.figure"),
         picture::steady(home),
     )
     .title(sheet.phrase(title))
-    .pane(Pane::new([0.69, 1.0], [0.0, 0.48]));
+    .pane(Pane::new([DIVIDE, 1.0], [0.0, 0.5]));
+    if own.size().x < NARROW * own.size().y {
+        figure.equal_aspect = false;
+        figure.home = home.padded(0.08);
+        figure.axes = Some([picture::axis("x"), picture::axis("y")]);
+    }
     figure.handles.extend(run.given.handles());
     figure.add(rope_mark(run.curve.points(SAMPLES)));
-    let beside = run.curve.point_at(0.8 * run.given.rope.length());
-    figure.add(Mark::label(beside, Side::Right, sheet.formula("@s #=s")).of(&S));
+    figure.add(Mark::label(run.curve.lowest(), Side::Above, sheet.formula("@s #=s")).of(&S));
     if let Some(points) = trial {
         let mark = Mark::path(points).of(&GUESS).line(Line::Dashed);
         figure.add(mark.subject().reveals(run.length_reveals(n)));
     }
+    if times.is_some() {
+        let label = sheet.phrase("catenary-trial.magnified");
+        let label = Mark::label(run.given.rope.middle(), Side::Above, label).size(LabelSize::Small);
+        figure.add(label.of(&GUESS).reveals(run.length_reveals(n)));
+    }
     picture::add_ends(&mut figure, run.given);
     figure
+}
+
+/// How many times larger the errors in a are drawn, when the method's own start is too good to see.
+fn exaggeration(run: &Run) -> Option<f64> {
+    let error = run.curve.relative_error(run.trace.iterates[0].a)?;
+    (run.magnifies && run.start.is_none() && UNSEEN_ERRORS.contains(&error))
+        .then(|| round_step(SEEN_ERROR / error))
 }
 
 impl Method {

@@ -13,7 +13,7 @@ use crate::topics::catenary::unsolved::{OUTLINE, STATUS};
 const WIDEST_VIEW: f64 = 2.2;
 
 /// The view holds still during a drag, so it leaves this share of the sag for the rope to sink into.
-const ROOM_BELOW: f64 = 0.5;
+const ROOM_BELOW: f64 = 0.25;
 
 /// Supports and overlays take the place of the marks that they would run into.
 pub(super) fn rope(
