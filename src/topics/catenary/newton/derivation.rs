@@ -177,8 +177,8 @@ pub(super) fn start_page(run: &Run) -> Page {
 
 /// sinh, and the polynomials that hug it for longer with each term.
 fn series() -> Figure {
-    const RANGE: [f64; 2] = [-1.0, 5.0];
-    let home = Bounds::new([0.0, 4.8], [0.0, 16.0]).padded(0.03);
+    const RANGE: [f64; 2] = [-1.0, 8.0];
+    let home = Bounds::new([0.0, 6.8], [0.0, 70.0]).padded(0.03);
     let mut figure = Figure::stretched("series", Phrase::new("catenary-series.figure"), home)
         .title(Phrase::new("catenary-series"))
         .axes(picture::axis("t"), Axis::unlabelled(Ticks::Decimal));
@@ -189,11 +189,11 @@ fn series() -> Figure {
             .subject(),
     );
     let name = Formula::new(r"\sinh t", []);
-    figure.add(Mark::label(Point::new(3.2, 3.2_f64.sinh()), Side::Left, name).of(&F));
+    figure.add(Mark::label(Point::new(4.5, 4.5_f64.sinh()), Side::Left, name).of(&F));
     for (terms, t, tone, line) in [
-        (3, 3.4, U.tone, Line::Dashed),
-        (2, 3.3, Tone::Muted, Line::Guide),
-        (1, 3.5, Tone::Muted, Line::Guide),
+        (3, 5.25, U.tone, Line::Dashed),
+        (2, 4.7, Tone::Muted, Line::Guide),
+        (1, 5.6, Tone::Muted, Line::Guide),
     ] {
         figure.add(
             Mark::path(plot(RANGE, |t| Some(taylor_sinh(t, terms))))
@@ -202,7 +202,7 @@ fn series() -> Figure {
         );
         let name = Phrase::with("catenary-series.terms", [Slot::number("n", terms as f64)]);
         let at = Point::new(t, taylor_sinh(t, terms));
-        let side = if terms == 1 { Side::Below } else { Side::Right };
+        let side = if terms == 1 { Side::Above } else { Side::Right };
         figure.add(Mark::label(at, side, name.counting(terms)).tone(tone));
     }
     figure
