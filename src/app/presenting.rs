@@ -14,6 +14,9 @@ use crate::scene::Tone;
 
 /// How much larger than the controls the figure's text and lines are.
 const PAGE_SCALE: f32 = 1.35;
+/// The formula starts larger still, and shrinks until it fits.
+const FORMULA_SCALE: f32 = 1.7;
+const POINTER_SECONDS: f32 = 6.0;
 const SIDE_WIDTH: f32 = 250.0;
 /// Of the screen's width, for the side when it holds a lesson's step too.
 const LESSON_SHARE: f32 = 0.32;
@@ -92,12 +95,15 @@ impl Presentation {
         }
     }
 
-    /// A pointer that the back row can follow.
+    /// A pointer that the back row can follow. Left alone, it goes, so as not to cover the figure.
     fn pointer(&self, ui: &Ui, look: &Look) {
-        if let Some(at) = ui.pointer_hover_pos() {
+        ui.set_cursor_icon(CursorIcon::None);
+        let seconds_left =
+            POINTER_SECONDS - ui.input(|input| input.pointer.time_since_last_movement());
+        if let Some(at) = ui.pointer_hover_pos().filter(|_| seconds_left > 0.0) {
+            ui.request_repaint_after_secs(seconds_left);
             let painter = ui.layer_painter(LayerId::new(Order::Tooltip, Id::unique("pointer")));
             let colour = look.colour(Tone::Bad);
-            ui.set_cursor_icon(CursorIcon::None);
             painter.circle_filled(at, 4.5, colour);
             if !self.pen_is_out {
                 painter.circle(at, 20.0, colour.gamma_multiply(0.12), (3.0, colour));
@@ -160,9 +166,10 @@ impl App {
             .frame(frame)
             .show(ui, |ui| {
                 let (page, room) = (self.session.page(), ui.available_rect_before_wrap());
-                let (solution, look) = Solution::fitted(&page_look, room.height(), |look| {
-                    Solution::brief(ui, look, &page, place, room.width())
-                });
+                let (solution, look) =
+                    Solution::fitted(&look.scaled(FORMULA_SCALE), room.height(), |look| {
+                        Solution::brief(ui, look, &page, place, room.width())
+                    });
                 let top = room.center().y - solution.size.y.min(room.height()) / 2.0;
                 solution.show_at(ui, &look, egui::pos2(room.left(), top));
             });

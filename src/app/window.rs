@@ -7,6 +7,7 @@ use crate::math::Point;
 use crate::text::Message;
 
 const FIRST_SIZE: Vec2 = vec2(1360.0, 820.0);
+const DESKTOP_MARGIN: Vec2 = vec2(20.0, 80.0);
 const LEAST_SIZE: Vec2 = vec2(480.0, 360.0);
 const PAUSE_SECONDS: f64 = 2.0;
 
@@ -49,6 +50,14 @@ pub fn run(app: App) -> Result<(), Message> {
     })
 }
 
+/// With its title bar and a task bar, the window would hang over the edge of a laptop's screen.
+fn fill_a_small_screen(ctx: &Context) {
+    let screen = ctx.input(|input| input.viewport().monitor_size);
+    if screen.is_some_and(|screen| (screen - FIRST_SIZE - DESKTOP_MARGIN).min_elem() < 0.0) {
+        ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+    }
+}
+
 /// winit starts its errors with the file and line that raised them, which tell a user nothing.
 fn without_source_path(detail: &str) -> &str {
     let after_path = detail
@@ -63,6 +72,9 @@ impl eframe::App for Window {
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        if ui.cumulative_frame_nr() == 0 {
+            fill_a_small_screen(ui);
+        }
         self.app.ui(ui);
         self.follow_app(ui);
         self.save_after_a_pause(ui);

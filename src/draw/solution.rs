@@ -42,10 +42,8 @@ impl Solution {
             .iter()
             .find(|step| step.progress == Progress::Current);
         let step = current.or(page.steps.get(place)).or(page.steps.last());
-        maker.columns = maker
-            .columns
-            .min(usize::from(step.is_some()) + usize::from(!page.readouts.is_empty()))
-            .max(1);
+        // Side by side however narrow, since the band that this goes in is low.
+        maker.columns = 1 + usize::from(step.is_some() && !page.readouts.is_empty());
         let readouts = (!page.readouts.is_empty()).then(|| maker.readouts(&page.readouts));
         maker.arrange(
             step.map(|step| maker.step(step))
@@ -64,7 +62,7 @@ impl Solution {
             if solution.size.y <= height || look.scale <= smallest {
                 return (solution, look);
             }
-            look = look.scaled((height / solution.size.y).sqrt().clamp(0.75, 0.95));
+            look = look.scaled((height / solution.size.y).sqrt().clamp(0.85, 0.95));
         }
     }
 
@@ -213,10 +211,14 @@ impl<'a> CardMaker<'a> {
     fn arrange(&self, cards: Vec<Card>) -> Solution {
         let gap = CARD_GAP * self.look.scale;
         let mut height_left: f32 = cards.iter().map(|card| card.size.y + gap).sum();
+        let mut cards_left = cards.len();
         let (mut column, mut top, mut height) = (0, 0.0, 0.0_f32);
         let place = |card: Card| {
             let fair_share = height_left / (self.columns - column) as f32;
-            if top > 0.0 && top + card.size.y / 2.0 > fair_share && column + 1 < self.columns {
+            let is_full =
+                top + card.size.y / 2.0 > fair_share || cards_left < self.columns - column;
+            cards_left -= 1;
+            if top > 0.0 && is_full && column + 1 < self.columns {
                 height_left -= top;
                 (column, top) = (column + 1, 0.0);
             }
