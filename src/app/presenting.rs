@@ -21,7 +21,7 @@ const SIDE_WIDTH: f32 = 250.0;
 /// Of the screen's width, for the side when it holds a lesson's step too.
 const LESSON_SHARE: f32 = 0.32;
 /// Of the screen's height.
-const FORMULA_SHARE: f32 = 0.2;
+const FORMULA_SHARE: f32 = 0.23;
 
 #[derive(Default)]
 pub struct Presentation {

@@ -11,6 +11,8 @@ use crate::scene::{Bounds, Mood, Note, Page, Pane, Span};
 const GUTTER: f32 = 12.0;
 /// From this ratio of width to height on, figures take their low panes.
 const LOW_STAGE: f32 = 1.75;
+/// The same for a stage with fewer points of height than this, at the scale of its text.
+const CRAMPED_STAGE: (f32, f32) = (1.4, 420.0);
 
 pub fn stage(
     ui: &mut Ui,
@@ -28,9 +30,12 @@ pub fn stage(
         );
         Some(pane.shrink(half_gutter)).filter(Rect::is_positive)
     };
+    let (cramped_ratio, cramped_height) = CRAMPED_STAGE;
+    let is_cramped = rect.height() / look.scale < cramped_height;
+    let is_low = rect.aspect_ratio() >= if is_cramped { cramped_ratio } else { LOW_STAGE };
     let mut gesture = None;
     for it in &page.figures {
-        let low_pane = it.low_pane.filter(|_| rect.aspect_ratio() >= LOW_STAGE);
+        let low_pane = it.low_pane.filter(|_| is_low);
         let shown = place(low_pane.unwrap_or(it.pane))
             .and_then(|pane| figure(ui, look, pane, it, zoom.get(it.id).copied()));
         gesture = gesture.or(shown);
