@@ -317,6 +317,35 @@ fn the_gap_reaches_a_512th_of_a_turn() {
 }
 
 #[test]
+fn the_graph_does_not_tell_where_the_spinner_freezes() {
+    let graph = |words| figure(&page("precision", words), "speed").clone();
+    let usual = graph("turns=1e6");
+    let sooner = graph("turns=1e6 frame_rate=240");
+    assert_eq!(usual.home, sooner.home);
+    assert!((usual.handles[0].at.x - 6.0).abs() < 1e-9);
+    for words in [
+        "speed=1000 frame_rate=1",
+        "speed=1000 frame_rate=1 format=f64",
+    ] {
+        let freeze = number(&page("precision", words), "freeze_turns");
+        assert!(graph(words).home.max.x > freeze.log10(), "{words}");
+    }
+}
+
+#[test]
+fn a_coarse_angle_is_written_in_full() {
+    let mut angle = 0.0_f32;
+    while f64::from(angle) < 100_000.0 * TAU {
+        angle += 0.05;
+    }
+    let sum = page("precision", "fast time=0").steps[2].formulas[1].tex(Lang::English);
+    let written = format!("{sum:?}").replace(r"\\,", "");
+    for angle in [angle, angle + 0.05] {
+        assert!(written.contains(&format!("{angle:.4}")), "{written}");
+    }
+}
+
+#[test]
 fn the_wheels_agree_only_at_whole_seconds() {
     for (words, apart) in [
         ("time=0.25", 90.0),

@@ -19,12 +19,13 @@ use crate::{
 
 /// The face has radius 1.
 const SPIRAL_START: f64 = 1.1;
-const SPIRAL_END: f64 = 1.36;
-const LABEL_ROOM: f64 = 0.08;
-const NUMERALS: f64 = 0.7;
-/// As many as can still be told apart.
-const FAR_WINDINGS: i64 = 7;
-const HAND: f64 = 0.45;
+const SPIRAL_END: f64 = 1.28;
+/// The spiral spreads beyond its usual end rather than let its windings merge.
+const CLOSEST_WINDINGS: f64 = 0.05;
+const LABEL_ROOM: f64 = 0.1;
+const FAR_WINDINGS: i64 = 6;
+const HUB: f64 = 0.055;
+const MINUTE_HAND: f64 = 0.6;
 
 pub struct Dial {
     /// The direction of min, in radians from the right.
@@ -57,71 +58,95 @@ impl Dial {
         Point::polar(radius, self.seam + self.way * TAU * widths)
     }
 
-    pub fn draw_face(&self, case: &Case, figure: &mut Figure) {
-        let scale = Scale::of(case);
+    pub fn draw_face(&self, scale: &Scale, figure: &mut Figure) {
         let stroke =
             |phase: f64, from: f64| Mark::path([self.at(phase, from), self.at(phase, 1.0)]);
-        figure.add(
-            Mark::circle(Point::ZERO, 1.0)
-                .tone(Tone::Faint)
-                .line(Line::None),
-        );
+        let disc = || Mark::circle(Point::ZERO, 1.0);
+        figure.add(disc().tone(Tone::Faint).line(Line::None));
         for &phase in &scale.fine {
             figure.add(stroke(phase, 0.93).line(Line::Thin).tone(Tone::Muted));
         }
-        let size = LabelSize::Scaled(if case.unit == Unit::Hours { 0.24 } else { 0.17 });
-        for (phase, number) in &scale.numbered {
-            figure.add(stroke(*phase, 0.88));
-            figure.add(
-                Mark::label(self.at(*phase, NUMERALS), Side::On, tick_text(number)).size(size),
-            );
+        for (phase, _) in &scale.numbered {
+            figure.add(stroke(*phase, 0.89));
         }
-        figure.add(
-            Mark::circle(Point::ZERO, 1.0)
-                .fill(Fill::None)
-                .tone(LOW.tone),
-        );
+        figure.add(disc().fill(Fill::None).tone(LOW.tone));
         figure.add(Mark::dot(self.at(0.0, 1.0), DotStyle::Solid).of(&LOW));
+    }
+
+    pub fn draw_numbers(&self, case: &Case, scale: &Scale, figure: &mut Figure) {
+        for (phase, number) in &scale.numbered {
+            let (radius, size) = if case.unit == Unit::Hours {
+                (0.74, 0.22)
+            } else {
+                // Long numbers need more room from the rim at the sides than at the top.
+                (0.76 - 0.1 * self.at(*phase, 1.0).x.abs(), 0.18)
+            };
+            let label = Mark::label(self.at(*phase, radius), Side::On, tick_text(number));
+            figure.add(label.size(LabelSize::Scaled(size)));
+        }
+    }
+
+    /// Where the hand ends, short of the numbers.
+    fn tip(&self, case: &Case) -> Point {
+        let length = if case.unit == Unit::Hours { 0.46 } else { 0.34 };
+        self.at(case.truth.phase, length)
     }
 
     pub fn draw_hands(&self, case: &Case, figure: &mut Figure) {
         let phase = case.truth.phase;
-        let hours = case.truth.result.to_f64();
         if case.unit == Unit::Hours && case.range.width == Amount::Exact(12.into()) {
-            let minutes = Point::polar(0.57, FRAC_PI_2 - TAU * hours.fract());
-            figure.add(
-                Mark::path([Point::ZERO, minutes])
-                    .tone(Tone::Muted)
-                    .reveals(ANSWER),
-            );
+            let past_the_hour = case.truth.result.to_f64().fract();
+            let tip = Point::polar(MINUTE_HAND, FRAC_PI_2 - TAU * past_the_hour);
+            figure.add(hand(tip, 0.03).tone(Tone::Muted).reveals(ANSWER));
         }
         let mut add = |mark: Mark| figure.add(mark.of(&R).reveals(ANSWER));
-        add(Mark::path([Point::ZERO, self.at(phase, HAND)])
-            .line(Line::Thick)
-            .subject());
-
+        if case.unit != Unit::Hours {
+            // An angle is measured from 0, if the range holds it.
+            let zero = Some(case.truth.phase_of(0.0)).filter(|it| (0.0..1.0).contains(it));
+            let from = zero.unwrap_or(0.0);
+            let rim = (0..=72).map(|it| self.at(from + (phase - from) * f64::from(it) / 72.0, 1.0));
+            add(Mark::polygon(rim.chain([Point::ZERO])).line(Line::None));
+        }
+        add(hand(self.tip(case), 0.05).subject());
         add(Mark::dot(self.at(phase, 1.0), DotStyle::Diamond));
-        figure.add(Mark::dot(Point::ZERO, DotStyle::Solid));
+        figure.add(Mark::circle(Point::ZERO, HUB).fill(Fill::Solid));
     }
+}
+
+fn hand(tip: Point, half_width: f64) -> Mark {
+    let across = Point::polar(half_width, tip.angle() + FRAC_PI_2);
+    let outline = [
+        across,
+        tip + across * 0.3,
+        tip - across * 0.3,
+        across * -1.0,
+    ];
+    Mark::polygon(outline).fill(Fill::Solid).line(Line::Thin)
+}
+
+fn home(radius: f64) -> Bounds {
+    Bounds::new(
+        [-radius - LABEL_ROOM, radius + LABEL_ROOM],
+        [-radius, radius],
+    )
 }
 
 pub fn figure(case: &Case) -> Figure {
     let dial = Dial::of(case);
     let slots = case.sentence_slots();
-    let home = Bounds::new(
-        [-1.0, 1.0].map(|side| side * (SPIRAL_END + LABEL_ROOM)),
-        [-SPIRAL_END, SPIRAL_END],
-    );
-    let mut figure = Figure::plane("dial", Phrase::with("cyclic-dial", slots.clone()), home);
-    dial.draw_face(case, &mut figure);
-
     let widths = case.drawn_widths(FAR_WINDINGS);
-    let growth = (SPIRAL_END - SPIRAL_START) / widths.abs().max(2.0);
+    let growth = ((SPIRAL_END - SPIRAL_START) / widths.abs().max(1.5)).max(CLOSEST_WINDINGS);
+    let home = home(SPIRAL_END.max(SPIRAL_START + growth * widths.abs()));
+    let mut figure = Figure::plane("dial", Phrase::with("cyclic-dial", slots.clone()), home);
+    let scale = Scale::of(case);
+    dial.draw_face(&scale, &mut figure);
+    dial.draw_numbers(case, &scale, &mut figure);
+
     let on_spiral = |widths: f64| dial.at(widths, SPIRAL_START + growth * widths.abs());
     let pieces = (widths.abs() * 90.0).ceil().max(1.0);
     let points = (0..=pieces as u32).map(|piece| on_spiral(widths * f64::from(piece) / pieces));
     let line = match case.near_turns() {
-        Some(-3..=3) => Line::Medium,
+        Some(-2..=2) => Line::Medium,
         _ => Line::Thin,
     };
     let end = on_spiral(widths);
@@ -148,19 +173,14 @@ pub fn figure(case: &Case) -> Figure {
         );
     }
     let name = Phrase::new("cyclic-handle.hand");
-    let handle = Handle::new(
-        name,
-        dial.at(case.truth.phase, HAND),
-        Moves::Custom(dragging::round_dial),
-    );
+    let handle = Handle::new(name, dial.tip(case), Moves::Custom(dragging::round_dial));
     figure.handles.push(handle.of(&R).reveals(ANSWER));
     figure
 }
 
 /// A dial with nothing to go round.
 pub fn empty_figure(description: Phrase, ends: [Slot; 2]) -> Figure {
-    let home = Bounds::new([-SPIRAL_END, SPIRAL_END], [-SPIRAL_END, SPIRAL_END]);
-    let mut figure = Figure::plane("dial", description, home);
+    let mut figure = Figure::plane("dial", description, home(SPIRAL_END));
     figure.add(
         Mark::circle(Point::ZERO, 1.0)
             .fill(Fill::None)

@@ -12,7 +12,7 @@ use crate::{
     math::{Point, cyclic::working::Amount},
     scene::{
         Bounds, DotStyle, Figure, Formula, Grip, Handle, LabelSize, Line, Mark, Moves, Phrase,
-        Side, Tone, Values,
+        Side, Slot, Tone, Values,
     },
     text::Lang,
 };
@@ -26,8 +26,12 @@ pub const UP: Point = Point::new(0.0, 1.0);
 /// A number with more characters would cover the line, and is left to the headline.
 const LONGEST_LABEL: usize = 14;
 const BAND: f64 = 0.1;
-const HOP_HEIGHT: f64 = 0.62;
-const BRACKET: f64 = -0.72;
+const HOP_HEIGHT: f64 = 0.6;
+/// In widths.
+const LABEL_ROOM: f64 = 0.4;
+/// A count of turns with more digits is written as its symbol.
+const MOST_TURNS_WRITTEN: f64 = 99_999.0;
+const BRACKET: f64 = -0.68;
 
 /// Places things by their widths above min. The figure's x is the number itself, so that the ends
 /// can be dragged, unless doubles would be too coarse or too large to draw with.
@@ -77,12 +81,12 @@ pub struct Ruler<'a> {
     pub numbers: Side,
 }
 
-/// The repeats to draw so that `turns` is among them: four, or more.
+/// The repeats to draw so that `turns` is among them: three, or more.
 pub fn repeats_to(turns: i64) -> RangeInclusive<i64> {
     match turns {
         ..-1 => turns..=1,
-        -1..=2 => -1..=2,
-        3.. => -1..=turns,
+        -1..=1 => -1..=1,
+        2.. => -1..=turns,
     }
 }
 
@@ -111,25 +115,19 @@ impl Ruler<'_> {
                 figure.add(line.line(Line::Dotted).tone(Tone::Muted));
                 continue;
             }
-            let band = Mark::polygon(Bounds::around([at(from, -BAND), at(to, BAND)]).corners());
-            match repeat {
-                0 => figure.add(band.line(Line::None).of(&W)),
-                _ if repeat % 2 == 0 => {
-                    figure.add(band.line(Line::None).tone(Tone::Muted));
-                }
-                _ => {}
-            }
-            figure.add(if repeat == 0 {
-                line.line(Line::Thick).of(&W)
+            if repeat == 0 {
+                let band = Bounds::around([at(from, -BAND), at(to, BAND)]);
+                figure.add(Mark::polygon(band.corners()).line(Line::None).of(&W));
+                figure.add(line.line(Line::Thick).of(&W));
             } else {
-                line
-            });
+                figure.add(line);
+            }
         }
         let mut edges: Vec<_> = (*self.repeats.start()..=self.repeats.end() + 1).collect();
         // Where numbers crowd, those nearest the range win.
         edges.sort_by_key(|edge| (2 * edge - 1).abs());
         for edge in edges {
-            figure.add(Mark::tick(at(edge as f64, 0.0), UP, 16.0));
+            figure.add(Mark::tick(at(edge as f64, 0.0), UP, 22.0));
             if is_far && !(1 - BREAK_TURNS..=BREAK_TURNS).contains(&edge) {
                 continue;
             }
@@ -143,7 +141,7 @@ impl Ruler<'_> {
             figure.add(match edge {
                 0 => label.of(&LOW),
                 1 => label.of(&HIGH),
-                _ => label.size(LabelSize::Small).tone(Tone::Muted),
+                _ => label.tone(Tone::Muted),
             });
         }
         figure.add(Mark::dot(at(0.0, 0.0), DotStyle::Solid).of(&LOW));
@@ -179,22 +177,21 @@ pub fn figure(case: &Case) -> Figure {
     let value = frame.at(case.drawn_widths(FAR_TURNS), 0.0);
     let result = frame.at(case.truth.phase, 0.0);
     let outward = if turns < 0 { -1.0 } else { 1.0 };
-    let side = |way: f64| Side::Toward(Point::new(way * frame.width * 0.4, 1.0));
-    let equation = |key: &str| {
-        let slot = slots.iter().find(|slot| slot.key == key);
-        let length = slot.map_or(0, |slot| slot.plain(Lang::default()).chars().count());
-        let template = match length {
-            ..=LONGEST_LABEL => format!("@{key} #={key}{}", case.unit_tex()),
-            _ => format!("@{key}"),
-        };
-        Formula::new(template, slots.clone())
-    };
-    figure.add(Mark::label(value + UP * BAND, side(outward), equation("x")).of(&X));
-    figure.add(
-        Mark::label(result + UP * BAND, side(-outward), equation("r"))
-            .of(&R)
-            .reveals(ANSWER),
-    );
+    for (quantity, at, way, reveals) in [
+        (&X, value, outward, &[][..]),
+        (&R, result, -outward, ANSWER),
+    ] {
+        let text = equation(case, quantity.key, &slots);
+        let mut add = |mark: Mark| figure.add(mark.of(quantity).reveals(reveals));
+        if is_crowded(case, turns) {
+            let top = at + UP * HOP_HEIGHT;
+            add(Mark::path([at, top]).line(Line::Thin));
+            add(Mark::label(top, Side::Above, text));
+        } else {
+            let side = Side::Toward(Point::new(way * frame.width * 0.4, 1.0));
+            add(Mark::label(at + UP * BAND, side, text).size(LabelSize::Large));
+        }
+    }
     hops(case, turns, &mut figure);
     figure.add(Mark::dot(value, DotStyle::Solid).of(&X).subject());
     figure.add(
@@ -222,6 +219,22 @@ pub fn figure(case: &Case) -> Figure {
     figure
 }
 
+/// Whether the hops, or the end of the line, leave no room for the labels beside the two points.
+fn is_crowded(case: &Case, turns: i64) -> bool {
+    let widths = turns as f64 + case.truth.phase;
+    !(LABEL_ROOM - 1.0..2.0 - LABEL_ROOM).contains(&widths)
+}
+
+fn equation(case: &Case, key: &str, slots: &[Slot]) -> Formula {
+    let slot = slots.iter().find(|slot| slot.key == key);
+    let length = slot.map_or(0, |slot| slot.plain(Lang::default()).chars().count());
+    let template = match length {
+        ..=LONGEST_LABEL => format!("@{key} #={key}{}", case.unit_tex()),
+        _ => format!("@{key}"),
+    };
+    Formula::new(template, slots.to_vec())
+}
+
 fn hops(case: &Case, turns: i64, figure: &mut Figure) {
     let frame = Frame::of(case);
     let slots = case.slots(&case.truth);
@@ -229,9 +242,13 @@ fn hops(case: &Case, turns: i64, figure: &mut Figure) {
     let way = turns.signum();
     let mut add = |mark: Mark| figure.add(mark.of(&N).reveals(ANSWER_AND_TURNS));
     let place = |repeat: i64| repeat as f64 + case.truth.phase;
+    let (height, size) = if is_crowded(case, turns) {
+        (0.7 * HOP_HEIGHT, LabelSize::Normal)
+    } else {
+        (HOP_HEIGHT, LabelSize::Large)
+    };
     for repeat in (1..=turns.abs()).map(|count| count * way) {
-        let hop =
-            Mark::arrow(frame.hop(place(repeat), place(repeat - way), BAND, HOP_HEIGHT - BAND));
+        let hop = Mark::arrow(frame.hop(place(repeat), place(repeat - way), BAND, height - BAND));
         add(if is_far && repeat.abs() >= BREAK_TURNS {
             hop.line(Line::Dotted)
         } else {
@@ -245,10 +262,11 @@ fn hops(case: &Case, turns: i64, figure: &mut Figure) {
         let template = match (turns.abs(), way) {
             (1, 1) => "-#w",
             (1, _) => "+#w",
+            _ if case.truth.turns.to_f64().abs() > MOST_TURNS_WRITTEN => r"-@n \cdot #w",
             _ => r"#-n \cdot #w",
         };
-        let top = frame.at(f64::midpoint(place(0), place(turns)), HOP_HEIGHT);
-        add(Mark::label(top, Side::Above, Formula::new(template, slots)));
+        let top = frame.at(f64::midpoint(place(0), place(turns)), height);
+        add(Mark::label(top, Side::Above, Formula::new(template, slots)).size(size));
     }
 }
 

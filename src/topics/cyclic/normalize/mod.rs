@@ -126,10 +126,22 @@ impl UnitChoice {
 /// Places the line and the dial. They stay put when the range is dragged shut.
 fn side_by_side(line: Figure, dial: Figure) -> Vec<Figure> {
     vec![
-        line.pane(Pane::new([0.0, 1.0], [0.0, 0.38]))
-            .low_pane(Pane::new([0.42, 1.0], [0.0, 0.58])),
-        dial.pane(Pane::new([0.0, 0.56], [0.38, 1.0]))
-            .low_pane(Pane::new([0.0, 0.42], [0.0, 1.0])),
+        line.pane(Pane::new([0.0, 1.0], [0.0, 0.36]))
+            .low_pane(Pane::new([0.44, 1.0], [0.0, 0.6])),
+        dial.pane(Pane::new([0.0, 0.64], [0.36, 1.0]))
+            .low_pane(Pane::new([0.0, 0.44], [0.0, 1.0])),
+    ]
+}
+
+/// The recipe has two lines, and takes the graph's room to show them.
+fn recipe_figures(case: &Case, stage: f64) -> Vec<Figure> {
+    vec![
+        recipe::figure(case, stage)
+            .pane(Pane::new([0.0, 1.0], [0.0, 0.5]))
+            .low_pane(Pane::new([0.36, 1.0], [0.0, 1.0])),
+        dial::figure(case)
+            .pane(Pane::new([0.0, 1.0], [0.5, 1.0]))
+            .low_pane(Pane::new([0.0, 0.36], [0.0, 1.0])),
     ]
 }
 
@@ -149,17 +161,13 @@ fn page(values: &Values, _: &mut Cache) -> Page {
     page.last_step = Some(last_step);
     page.figures = match show {
         Show::Roll => vec![roll::figure(&case, stage / last_step as f64)],
+        Show::Recipe if stage > 0.0 => recipe_figures(&case, stage),
         Show::Recipe => {
-            let line = if stage == 0.0 {
-                line::figure(&case)
-            } else {
-                recipe::figure(&case, stage)
-            };
-            let mut figures = side_by_side(line, dial::figure(&case));
+            let mut figures = side_by_side(line::figure(&case), dial::figure(&case));
             figures.push(
                 sawtooth::figure(&case)
-                    .pane(Pane::new([0.56, 1.0], [0.48, 0.92]))
-                    .low_pane(Pane::new([0.42, 1.0], [0.58, 1.0])),
+                    .pane(Pane::new([0.64, 1.0], [0.5, 0.86]))
+                    .low_pane(Pane::new([0.44, 1.0], [0.6, 1.0])),
             );
             figures
         }

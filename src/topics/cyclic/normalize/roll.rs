@@ -20,7 +20,8 @@ pub const STAGES: usize = 4;
 /// With more repeats than this there is no room for numbers between the windings.
 const MOST_NUMBERED_REPEATS: i64 = 3;
 const INNERMOST: f64 = 1.14;
-const NUMBER_SIZE: f64 = 0.26;
+/// The line's height and width in font sizes, at most. Its numbers keep their size as it curls.
+const FONT_SIZES: Point = Point::new(42.0, 18.0);
 
 /// The line at one moment of its curling.
 struct Coil {
@@ -61,25 +62,35 @@ pub fn figure(case: &Case, progress: f64) -> Figure {
         first: *repeats.start() as f64,
         spacing: match case.unit {
             _ if count > MOST_NUMBERED_REPEATS => 1.0 / count as f64,
-            Unit::Hours => 0.56,
-            _ => 0.9,
+            Unit::Hours => 0.3 + 0.13 * count as f64,
+            _ => 0.5 + 0.25 * count as f64,
         },
     };
     let whole_line = repeats.clone().flat_map(|repeat| coil.repeat(repeat));
-    let home = Bounds::around(whole_line).union(Bounds::new([-1.0, 1.0], [-1.0, 1.0]));
+    let extent = Bounds::around(whole_line).union(Bounds::new([-1.0, 1.0], [-1.0, 1.0]));
+    let font = (extent.size().x / FONT_SIZES.x).max(extent.size().y / FONT_SIZES.y);
+    let number_width = font * if case.unit == Unit::Hours { 1.25 } else { 2.6 };
+    let number_offset =
+        (coil.spacing / 2.0).max(font * if case.unit == Unit::Hours { 0.9 } else { 1.1 });
+    let margin = number_offset + font;
     let home = Bounds::from_centre(
-        home.centre(),
-        home.size() + Point::new(1.5, 1.5) * coil.spacing,
+        extent.centre(),
+        extent.size() + Point::new(2.0, 2.0) * margin,
     );
     let slots = case.sentence_slots();
     let mut figure = Figure::plane("roll", Phrase::with("cyclic-roll", slots.clone()), home);
-    coil.dial.draw_face(case, &mut figure);
+    let scale = Scale::of(case);
+    coil.dial.draw_face(&scale, &mut figure);
+    // On a dial this small, only a clock's numbers are short enough to read.
+    if case.unit == Unit::Hours {
+        coil.dial.draw_numbers(case, &scale, &mut figure);
+    }
 
     let widths = case.drawn_widths(FAR_TURNS);
     let value = coil.at(widths, 0.0);
     let text = Formula::new(format!("@x #=x{}", case.unit_tex()), slots);
     let windings_outside = (*repeats.end() - turns) as f64 * coil.bend;
-    let flag = coil.at(widths, (windings_outside + 0.7) * coil.spacing);
+    let flag = coil.at(widths, windings_outside * coil.spacing + margin);
     let reveals = if progress < 0.5 { &[] } else { ANSWER };
     figure.add(
         Mark::label(flag, Side::Toward(flag - value), text)
@@ -87,7 +98,12 @@ pub fn figure(case: &Case, progress: f64) -> Figure {
             .reveals(reveals),
     );
 
-    let scale = Scale::of(case);
+    let stride = if count <= MOST_NUMBERED_REPEATS {
+        let room = TAU * (1.0 + coil.bend) / scale.numbered.len().max(1) as f64;
+        ((number_width / room).ceil() as usize).next_power_of_two()
+    } else {
+        usize::MAX
+    };
     for repeat in repeats {
         let path = Mark::path(coil.repeat(repeat));
         let is_far = case.near_turns().is_none() && repeat.abs() >= FAR_TURNS - 1;
@@ -96,27 +112,19 @@ pub fn figure(case: &Case, progress: f64) -> Figure {
             _ if is_far && repeat != turns => path.line(Line::Dotted).tone(Tone::Muted),
             _ => path,
         });
-        let shown = if count <= MOST_NUMBERED_REPEATS {
-            usize::MAX
-        } else {
-            1
-        };
-        for (phase, number) in scale.numbered.iter().take(shown).filter(|_| !is_far) {
+        for (phase, number) in scale.numbered.iter().step_by(stride).filter(|_| !is_far) {
             let at = |out| coil.at(repeat as f64 + phase, out);
             let outward = at(1.0) - at(0.0);
             let text = tick_text(&case.range.turned(number, &repeat.into()));
             let tone = if repeat == 0 { W.tone } else { Tone::Ink };
             let label = if count <= MOST_NUMBERED_REPEATS {
                 // Sized with the figure, so that it fits between two windings at any zoom.
-                Mark::label(at(coil.spacing / 2.0), Side::On, text)
-                    .size(LabelSize::Scaled(NUMBER_SIZE))
+                Mark::label(at(number_offset), Side::On, text).size(LabelSize::Scaled(font))
             } else {
-                Mark::label(at(0.0), Side::Toward(outward), text)
-                    .size(LabelSize::Small)
-                    .optional()
+                Mark::label(at(0.0), Side::Toward(outward), text).size(LabelSize::Small)
             };
             figure.add(Mark::tick(at(0.0), outward, 8.0).tone(tone));
-            figure.add(label.tone(tone));
+            figure.add(label.optional().tone(tone));
         }
     }
     figure.add(

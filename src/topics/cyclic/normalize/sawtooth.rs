@@ -24,7 +24,7 @@ pub fn figure(case: &Case) -> Figure {
     let usual = scale::is_usual(case.unit, frame.width);
     let [across, up] = match case.unit {
         _ if !frame.is_true => [Ticks::None; 2],
-        Unit::Hours if usual => [12.0, 6.0].map(Ticks::Every),
+        Unit::Hours if usual => [12.0, 3.0].map(Ticks::Every),
         Unit::Degrees if usual => [360.0, 180.0].map(Ticks::Every),
         Unit::Radians if usual => [Ticks::Pi; 2],
         _ => [Ticks::Decimal; 2],

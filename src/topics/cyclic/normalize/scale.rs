@@ -6,7 +6,7 @@ use super::{MAX, MIN, UNIT, case::Case};
 use crate::{
     math::{Exact, cyclic::working::Amount},
     scene::{Formula, Slider, Slot, Stride, Values, round_step},
-    text::{Numeral, Unit},
+    text::{Lang, Numeral, Unit},
 };
 
 const QUARTER_HOUR: f64 = 0.25;
@@ -139,8 +139,15 @@ fn multiples(step: f64, min: f64, width: f64) -> impl Iterator<Item = (i64, f64)
 /// A short number beside a tick.
 pub fn tick_text(amount: &Amount) -> Formula {
     let slot = Slot::number("it", amount.to_f64());
-    Formula::number(match amount {
-        Amount::Exact(exact) => slot.written(|_| Numeral::exact(exact)),
-        Amount::Double(_) => slot,
-    })
+    let Amount::Exact(exact) = amount else {
+        return Formula::number(slot);
+    };
+    let numeral = Numeral::exact(exact);
+    let plain = numeral.plain(Lang::default());
+    if plain.contains("π/") {
+        // A stacked fraction would have digits half the size.
+        Formula::new(plain.replace('π', r"\pi").replace('−', "-"), [])
+    } else {
+        Formula::number(slot.written(|_| numeral))
+    }
 }

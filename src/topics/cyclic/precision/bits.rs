@@ -6,9 +6,12 @@ use crate::{
     scene::{Bounds, Figure, Fill, Formula, LabelSize, Line, Mark, Phrase, Side, Slot, Tone},
 };
 
-/// Bits in a row, and the distance between rows in cell heights.
+/// Bits in a row. A cell is 1 wide.
 const ROW: usize = 32;
-const ROW_STEP: f64 = 1.2;
+const CELL_HEIGHT: f64 = 1.4;
+const ROW_STEP: f64 = 1.55;
+const DIGIT_SIZE: f64 = 1.1;
+const NAME_ROOM: f64 = 1.2;
 
 /// A run of bits that mean one thing.
 struct Group {
@@ -36,17 +39,20 @@ pub fn figure(run: &Run) -> Figure {
         group(direction, G.tone, "cyclic-bits.direction"),
     ];
     let rows = f64::from(1 + format.exponent_bits() + format.fraction_bits()) / ROW as f64;
-    let top = if rows > 1.0 { 2.0 } else { 1.0 };
-    let home = Bounds::new([0.0, ROW as f64], [-ROW_STEP * (rows - 1.0) - 1.0, top]);
+    let top = CELL_HEIGHT + if rows > 1.0 { NAME_ROOM } else { 0.0 };
+    let home = Bounds::new(
+        [0.0, ROW as f64],
+        [-ROW_STEP * (rows - 1.0) - NAME_ROOM, top],
+    );
     let description = Phrase::with("cyclic-bits.shown", slots.clone());
-    let mut figure = Figure::stretched("bits", description, home)
-        .title(Phrase::with("cyclic-bits", slots.clone()));
+    let mut figure =
+        Figure::plane("bits", description, home).title(Phrase::with("cyclic-bits", slots.clone()));
     let corner = |index: usize| Point::new((index % ROW) as f64, -ROW_STEP * (index / ROW) as f64);
     let mut first = 0;
     for group in groups.into_iter().filter(|group| !group.bits.is_empty()) {
         let middle = first + group.bits.len() / 2;
         let (rise, side) = if rows > 1.0 && middle < ROW {
-            (1.0, Side::Above)
+            (CELL_HEIGHT, Side::Above)
         } else {
             (0.0, Side::Below)
         };
@@ -54,16 +60,19 @@ pub fn figure(run: &Run) -> Figure {
         let label = Mark::label(corner(middle) + Point::new(0.5, rise), side, name);
         figure.add(label.size(LabelSize::Small).tone(group.tone));
         for (&bit, index) in group.bits.iter().zip(first..) {
-            let cell = Bounds::around([corner(index), corner(index) + Point::new(1.0, 1.0)]);
+            let cell =
+                Bounds::around([corner(index), corner(index) + Point::new(1.0, CELL_HEIGHT)]);
             let fill = if bit { Fill::Tint } else { Fill::None };
             let outline = Mark::polygon(cell.corners()).line(Line::Thin);
             figure.add(outline.fill(fill).tone(group.tone));
             let digit = Formula::new(if bit { "1" } else { "0" }, []);
-            figure.add(Mark::label(cell.centre(), Side::On, digit).size(LabelSize::Small));
+            let digit = Mark::label(cell.centre(), Side::On, digit);
+            figure.add(digit.size(LabelSize::Scaled(DIGIT_SIZE)));
         }
         if first > 0 {
             // Without colour, this is all that parts two groups.
-            let divider = [-0.25, 1.25].map(|rise| corner(first) + Point::new(0.0, rise));
+            let divider =
+                [-0.25, CELL_HEIGHT + 0.25].map(|rise| corner(first) + Point::new(0.0, rise));
             figure.add(Mark::path(divider));
         }
         first += group.bits.len();

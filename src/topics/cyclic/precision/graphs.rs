@@ -1,7 +1,7 @@
 //! The real speed and the gap against the number of turns, which is on a logarithmic axis.
 
 use super::{
-    COARSE, FREEZE, G, GAP, MOTION, N, OMEGA, THETA, TRUE_OMEGA, TURNS,
+    COARSE, FREEZE, G, GAP, MOTION, N, OMEGA, THETA, TRUE_OMEGA, TURNS, most_turns,
     run::{FINE_DIRECTIONS, Run},
 };
 use crate::{
@@ -27,22 +27,18 @@ fn across(run: &Run, angle: f64) -> f64 {
     run.in_turns(angle).max(1.0).log10()
 }
 
-/// The graphs start where nothing is amiss yet, or earlier to include the spinner.
-fn first_angle(run: &Run) -> f64 {
-    let calm = run.freeze.angle.min(run.coarse_angle()) / 64.0;
-    let first = if run.angle() >= calm { calm } else { 0.0 };
-    first.max(run.spinner.turn)
-}
-
-/// The graphs end a little past the freeze, or past the mark on the gap if that comes later.
+/// The graphs end at a round number of turns that says nothing of where the spinner freezes,
+/// unless its steps are so long that they must reach further.
 fn last_angle(run: &Run) -> f64 {
-    10.0 * run.freeze.angle.max(run.coarse_angle())
+    let usual = 10.0 * most_turns(run.spinner.format) * run.spinner.turn;
+    let widenings = (2.0 * run.freeze.angle / usual).log(1000.0).ceil();
+    usual * 1000_f64.powf(widenings.max(0.0))
 }
 
 /// A height that changes only at the powers of two.
 fn staircase(run: &Run, height: impl Fn(f64) -> f64) -> Mark {
     let format = run.spinner.format;
-    let powers = format.power(run.spinner.turn)..format.power(last_angle(run));
+    let powers = format.power(run.spinner.turn)..=format.power(last_angle(run));
     Mark::path(powers.flat_map(|power| {
         let y = height(two_to(power));
         [power, power + 1].map(|end| Point::new(across(run, two_to(end)), y))
@@ -58,10 +54,7 @@ fn graph(
     y: [f64; 2],
     y_axis: Axis,
 ) -> Figure {
-    let home = Bounds::new(
-        [across(run, first_angle(run)), across(run, last_angle(run))],
-        y,
-    );
+    let home = Bounds::new([0.0, across(run, last_angle(run))], y);
     let x_axis = Axis::new(
         Phrase::with("cyclic-graph.turns", run.slots()),
         Ticks::Powers(10),
@@ -71,10 +64,15 @@ fn graph(
         .axes(x_axis, y_axis)
 }
 
-/// Where the spinner is now, and a handle under it that jumps ahead.
+/// Where the spinner is now, and a handle that jumps ahead. A frozen spinner falls behind it.
 fn mark_now(run: &Run, figure: &mut Figure, y: f64, reveals: Reveals) {
     let x = across(run, run.angle());
-    let foot = Point::new(x, figure.home.min.y);
+    let asked = if run.is_frozen() {
+        across(run, run.target.max(run.angle())).min(figure.home.max.x)
+    } else {
+        x
+    };
+    let foot = Point::new(asked, figure.home.min.y);
     figure.add(Mark::rule(foot, Point::new(0.0, 1.0)).of(&N));
     figure.add(
         Mark::dot(Point::new(x, y), DotStyle::Solid)
@@ -124,7 +122,7 @@ pub fn speed(run: &Run) -> Figure {
 pub fn gap(run: &Run) -> Figure {
     let height = |angle: f64| run.in_turns(run.spinner.format.gap(angle)).log2();
     let texts = ["cyclic-graph.gap-title", "cyclic-graph.gap-shown"];
-    let y = [height(first_angle(run)) - 1.0, height(last_angle(run))];
+    let y = [height(run.spinner.turn) - 1.0, height(last_angle(run))];
     let mut figure = graph(run, "gap", texts, y, Axis::unlabelled(Ticks::Powers(2)));
     let level = -FINE_DIRECTIONS.log2();
     let coarse = Point::new(across(run, run.coarse_angle()), level);
@@ -142,7 +140,7 @@ pub fn gap(run: &Run) -> Figure {
     );
     figure.add(
         Mark::label(
-            Point::new(figure.home.min.x, level).toward(coarse, 0.25),
+            Point::new(figure.home.max.x / 5.0, level),
             Side::Above,
             fine,
         )

@@ -58,13 +58,7 @@ const COARSE: Reveals = &["coarse_turns"];
 
 static TURNS: Field<f64> = Field::number("turns", "cyclic-turns", "100000")
     .valid(0.0, 1e18)
-    .slider_from(|values| {
-        let most = match values.get(&FORMAT) {
-            Format::Single => 1e6,
-            Format::Double => 1e15,
-        };
-        Slider::new(0.0, most, Stride::Digits(2))
-    })
+    .slider_from(|values| Slider::new(0.0, most_turns(values.get(&FORMAT)), Stride::Digits(2)))
     .quantity(&N);
 static SPEED: Field<f64> = Field::number("speed", "cyclic-speed", "3")
     .valid(0.01, 1000.0)
@@ -103,6 +97,14 @@ enum Graph {
 }
 choices!(Graph { Speed => "speed", Gap => "gap" });
 
+/// Enough to freeze a spinner of an everyday speed.
+fn most_turns(format: Format) -> f64 {
+    match format {
+        Format::Single => 1e6,
+        Format::Double => 1e15,
+    }
+}
+
 fn page(values: &Values, _: &mut Cache) -> Page {
     let run = Run::new(values);
     let mut page = solution::page(&run);
@@ -110,23 +112,24 @@ fn page(values: &Values, _: &mut Cache) -> Page {
         Graph::Speed => graphs::speed(&run),
         Graph::Gap => graphs::gap(&run),
     };
-    let split = match run.spinner.format {
-        Format::Single => 0.74,
-        Format::Double => 0.62,
+    // Where the bits begin, in a tall stage and in a low one.
+    let [tall, low] = match run.spinner.format {
+        Format::Single => [0.8, 0.71],
+        Format::Double => [0.7, 0.6],
     };
     page.figures = vec![
         spinners::kept_normal(&run)
-            .pane(Pane::new([0.0, 0.34], [0.0, 0.5]))
-            .low_pane(Pane::new([0.0, 0.25], [0.0, split])),
+            .pane(Pane::new([0.0, 0.32], [0.0, tall / 2.0]))
+            .low_pane(Pane::new([0.0, 0.25], [0.0, low])),
         spinners::left_to_grow(&run)
-            .pane(Pane::new([0.0, 0.34], [0.5, 1.0]))
-            .low_pane(Pane::new([0.25, 0.5], [0.0, split])),
+            .pane(Pane::new([0.0, 0.32], [tall / 2.0, tall]))
+            .low_pane(Pane::new([0.25, 0.5], [0.0, low])),
         graph
-            .pane(Pane::new([0.34, 1.0], [0.0, split]))
-            .low_pane(Pane::new([0.5, 1.0], [0.0, split])),
+            .pane(Pane::new([0.32, 1.0], [0.0, tall]))
+            .low_pane(Pane::new([0.5, 1.0], [0.0, low])),
         bits::figure(&run)
-            .pane(Pane::new([0.34, 1.0], [split, 1.0]))
-            .low_pane(Pane::new([0.0, 1.0], [split, 1.0])),
+            .pane(Pane::new([0.0, 1.0], [tall, 1.0]))
+            .low_pane(Pane::new([0.0, 1.0], [low, 1.0])),
     ];
     page.result("gap", run.gap());
     page.result("directions", run.spinner.directions(run.angle()));

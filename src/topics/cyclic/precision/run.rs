@@ -19,6 +19,9 @@ use crate::{
 /// Telling this many directions apart takes nine bits.
 pub const FINE_DIRECTIONS: f64 = 512.0;
 
+/// An f32 with no more decimals than this is written in full, so that the sums shown add up.
+const MOST_EXACT_DECIMALS: f64 = 7.0;
+
 pub struct Run {
     pub spinner: Spinner,
     pub storage: Storage,
@@ -26,6 +29,8 @@ pub struct Run {
     pub frame_rate: f64,
     /// What a frame should add, before the format rounds it.
     step: f64,
+    /// The angle that the jump ahead aims for.
+    pub target: f64,
     /// Where the jump ahead ends. Both spinners start from there, pointing the same way.
     pub start: Jump,
     pub freeze: Jump,
@@ -72,6 +77,7 @@ impl Run {
             speed,
             frame_rate,
             step,
+            target,
             start,
             freeze: spinner.freeze(),
             growing,
@@ -121,6 +127,7 @@ impl Run {
             Format::Single => 8,
             Format::Double => 16,
         };
+        let decimals = -self.spinner.format.gap(angle).log2();
         THETA.is(angle).named(key).written(|angle| {
             if self.spinner.step.fract() == 0.0
                 || self.spinner.format.gap(angle) >= 1.0
@@ -128,6 +135,8 @@ impl Run {
                 || angle == 0.0
             {
                 Numeral::full(angle)
+            } else if self.spinner.format == Format::Single && decimals <= MOST_EXACT_DECIMALS {
+                Numeral::fixed(angle, decimals as usize)
             } else {
                 Numeral::significant(angle, digits)
             }
