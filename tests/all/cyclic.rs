@@ -322,7 +322,8 @@ fn the_graph_does_not_tell_where_the_spinner_freezes() {
     let usual = graph("turns=1e6");
     let sooner = graph("turns=1e6 frame_rate=240");
     assert_eq!(usual.home, sooner.home);
-    assert!((usual.handles[0].at.x - 6.0).abs() < 1e-9);
+    // A turn is 2π as an f32 holds it.
+    assert!((usual.handles[0].at.x - 6.0).abs() < 1e-6);
     for words in [
         "speed=1000 frame_rate=1",
         "speed=1000 frame_rate=1 format=f64",
