@@ -36,6 +36,21 @@ fn every_file_passes_the_check_and_is_in_the_course() {
 }
 
 #[test]
+fn no_place_among_the_options_is_a_safe_guess() {
+    let steps = course(Lang::English).iter().flat_map(|it| &it.steps);
+    let places: Vec<_> = steps
+        .filter_map(|step| match &step.question.as_ref()?.task {
+            Task::Choose(options) => options.iter().position(|it| it.1 == Reply::Right),
+            _ => None,
+        })
+        .collect();
+    for place in 0..3 {
+        let count = places.iter().filter(|it| **it == place).count();
+        assert!(5 * count >= places.len(), "place {place} in {places:?}");
+    }
+}
+
+#[test]
 fn each_scene_has_a_lesson_with_a_goal_and_a_prediction() {
     let lessons = course(Lang::English);
     for scene in topics::scenes() {
