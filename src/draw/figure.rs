@@ -206,7 +206,7 @@ impl PlotItem for Marks<'_> {
             if let Some(radius) = handles::knob_radius(handle, self.look) {
                 let at = self.lens.screen_from_plot(handle.at);
                 pen.obstacles
-                    .add_rect(Rect::from_center_size(at, Vec2::splat(2.2 * radius)));
+                    .add_rect(Rect::from_center_size(at, Vec2::splat(2.8 * radius)));
             }
         }
         pen.draw_labels(ui, &self.figure.marks);

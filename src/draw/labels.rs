@@ -168,7 +168,13 @@ impl Pen<'_> {
             },
         );
         let widest = (self.lens.rect.width() - 8.0).min(22.0 * size * look.scale);
-        let block = Block::new(ctx, look, label.text.spans(look.lang), style, widest);
+        let block = Block::new(
+            ctx,
+            look,
+            label.text.spans(look.lang),
+            style.display(),
+            widest,
+        );
         let side = match label.side {
             Side::Above => Vec2::UP,
             Side::Below => Vec2::DOWN,
@@ -194,15 +200,15 @@ impl Pen<'_> {
                     (look.scale, colour.gamma_multiply(0.6)),
                 ));
             }
-            if self.obstacles.ink_under(rect) > 0.0 {
-                self.shapes.push(Shape::rect_filled(
-                    rect,
-                    4.0,
-                    look.palette().paper.gamma_multiply(0.82),
-                ));
-            }
             rect
         };
+        if label.side != Side::On && self.obstacles.ink_under(rect) > 0.0 {
+            self.shapes.push(Shape::rect_filled(
+                rect,
+                4.0,
+                look.palette().paper.gamma_multiply(0.82),
+            ));
+        }
         self.obstacles
             .labels
             .push(rect.expand2(Vec2::new(2.0, -1.0)));

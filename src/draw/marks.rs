@@ -236,8 +236,8 @@ impl Pen<'_> {
         let mut stroke = self.stroke(mark);
         stroke.width = stroke.width.min(0.5 * radius + 0.5);
         if !stroke.is_empty() {
-            let rim = (0..=16_u8)
-                .map(|i| centre + radius * Vec2::angled(f32::from(i) * TAU as f32 / 16.0));
+            let rim = (0..=40_u8)
+                .map(|i| centre + radius * Vec2::angled(f32::from(i) * TAU as f32 / 40.0));
             self.notice(mark, &rim.collect::<Vec<_>>());
         }
         if let Some(glow) = self.glow(mark) {
