@@ -29,10 +29,12 @@ pub fn picker(ui: &mut Ui, look: &Look, session: &mut Session) {
         data.get_temp_mut_or_insert_with(egui::Id::unique(scene.id), make)
             .clone()
     });
-    let current = made
-        .0
-        .iter()
-        .position(|values| values.same_except(session.values(), scene.timeline_param()));
+    // Playing keeps a preset's name, but two presets may differ in nothing but their time.
+    let current = [None, scene.timeline_param()]
+        .into_iter()
+        .find_map(|ignored| {
+            (made.0.iter()).position(|values| values.same_except(session.values(), ignored))
+        });
     let title = look.lang.text("controls-presets");
     let words = |preset: &Preset| look.lang.text(preset.label);
 
