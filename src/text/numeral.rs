@@ -106,11 +106,6 @@ impl Numeral {
         .unwrap_or_else(|| Self::rounded_exact(exact).approximate())
     }
 
-    /// Like [`Self::exact`], but 1/512 stays a fraction.
-    pub fn fraction(exact: &Exact) -> Self {
-        Self::short_fraction(exact).unwrap_or_else(|| Self::exact(exact))
-    }
-
     /// Hours as h:mm, to the nearest minute.
     pub fn clock(hours: f64) -> Self {
         if hours.abs() >= Self::CLOCK_LIMIT || hours.is_nan() {

@@ -30,7 +30,7 @@ impl Format {
     }
 
     /// What is added to the power of two before it is stored.
-    pub fn bias(self) -> i32 {
+    fn bias(self) -> i32 {
         (1 << (self.exponent_bits() - 1)) - 1
     }
 

@@ -58,7 +58,7 @@ impl Amount {
     }
 
     /// Whether a double is as near to this as a program could be asked to come.
-    pub fn is_held_by(&self, double: f64) -> bool {
+    fn is_held_by(&self, double: f64) -> bool {
         double == self.to_f64() || matches!(self, Self::Exact(it) if double == as_programmed(it))
     }
 
