@@ -365,3 +365,40 @@ fn the_wheels_agree_only_at_whole_seconds() {
         270.0
     );
 }
+
+#[test]
+fn the_true_wheel_stays_in_view_while_a_comparison_is_hidden() {
+    for result in ["apart", "first_meeting"] {
+        let mut setup = setup("velocity", "");
+        setup.view.hidden = Hidden::Results(vec![result.into()]);
+        let page = setup.page(&mut Cache::default());
+        let shown = page.figures.iter().map(|it| {
+            let mut subjects = it.marks.iter().filter(|mark| mark.subject);
+            let any = subjects.clone().next().is_some();
+            assert!(subjects.all(|mark| mark.quantity.unwrap().key == "theta"));
+            any
+        });
+        assert_eq!(shown.collect::<Vec<_>>(), [true, false, true, true]);
+    }
+}
+
+#[test]
+fn a_stored_angle_is_hidden_where_it_would_tell_the_answer() {
+    let caption_shows = |words: &str, result: &str| {
+        let mut setup = setup("precision", words);
+        let caption = |setup: &Setup| {
+            let page = setup.page(&mut Cache::default());
+            let mut marks = figure(&page, "growing").marks.iter();
+            let label = marks.find(|it| matches!(it.shape, Shape::Label(_)));
+            format!("{:?}", label.unwrap().shape)
+        };
+        let open = caption(&setup);
+        setup.view.hidden = Hidden::Results(vec![result.into()]);
+        caption(&setup) == open
+    };
+    assert!(!caption_shows("frozen", "freeze_turns"));
+    assert!(!caption_shows("frozen time=0", "frozen"));
+    assert!(!caption_shows("fast", "actual_speed"));
+    assert!(caption_shows("fast", "freeze_turns"));
+    assert!(caption_shows("counting-ends", "next"));
+}

@@ -11,8 +11,8 @@ use super::{
 use crate::{
     math::{Point, cyclic::working::Amount},
     scene::{
-        Bounds, DotStyle, Figure, Fill, Formula, Handle, LabelSize, Line, Mark, Moves, Phrase,
-        Side, Slot, Tone,
+        Bounds, DotStyle, Figure, Fill, Formula, Grip, Handle, LabelSize, Line, Mark, Moves,
+        Phrase, Side, Slot, Tone,
     },
     text::Unit,
 };
@@ -64,10 +64,10 @@ impl Dial {
         let disc = || Mark::circle(Point::ZERO, 1.0);
         figure.add(disc().tone(Tone::Faint).line(Line::None));
         for &phase in &scale.fine {
-            figure.add(stroke(phase, 0.93).line(Line::Thin).tone(Tone::Muted));
+            figure.add(stroke(phase, 0.955).line(Line::Thin).tone(Tone::Muted));
         }
         for (phase, _) in &scale.numbered {
-            figure.add(stroke(*phase, 0.89));
+            figure.add(stroke(*phase, 0.92));
         }
         figure.add(disc().fill(Fill::None).tone(LOW.tone));
         figure.add(Mark::dot(self.at(0.0, 1.0), DotStyle::Solid).of(&LOW));
@@ -79,7 +79,7 @@ impl Dial {
                 (0.74, 0.22)
             } else {
                 // Long numbers need more room from the rim at the sides than at the top.
-                (0.76 - 0.1 * self.at(*phase, 1.0).x.abs(), 0.18)
+                (0.77 - 0.12 * self.at(*phase, 1.0).x.abs(), 0.18)
             };
             let label = Mark::label(self.at(*phase, radius), Side::On, tick_text(number));
             figure.add(label.size(LabelSize::Scaled(size)));
@@ -88,7 +88,7 @@ impl Dial {
 
     /// Where the hand ends, short of the numbers.
     fn tip(&self, case: &Case) -> Point {
-        let length = if case.unit == Unit::Hours { 0.46 } else { 0.34 };
+        let length = if case.unit == Unit::Hours { 0.46 } else { 0.3 };
         self.at(case.truth.phase, length)
     }
 
@@ -174,7 +174,15 @@ pub fn figure(case: &Case) -> Figure {
     }
     let name = Phrase::new("cyclic-handle.hand");
     let handle = Handle::new(name, dial.tip(case), Moves::Custom(dragging::round_dial));
-    figure.handles.push(handle.of(&R).reveals(ANSWER));
+    // A protractor's numbers are long, and leave no room for a full knob.
+    let grip = if case.unit == Unit::Hours {
+        Grip::Knob
+    } else {
+        Grip::Small
+    };
+    figure
+        .handles
+        .push(handle.of(&R).grip(grip).reveals(ANSWER));
     figure
 }
 

@@ -1,7 +1,7 @@
 //! The real speed and the gap against the number of turns, which is on a logarithmic axis.
 
 use super::{
-    COARSE, FREEZE, G, GAP, MOTION, N, OMEGA, THETA, TRUE_OMEGA, TURNS, most_turns,
+    COARSE, G, GAP, MOTION, MOTION_AND_FREEZE, N, OMEGA, THETA, TRUE_OMEGA, TURNS, most_turns,
     run::{FINE_DIRECTIONS, Run},
 };
 use crate::{
@@ -12,14 +12,6 @@ use crate::{
     },
 };
 
-const SPEED_CURVE: Reveals = &[
-    "actual_step",
-    "actual_speed",
-    "next",
-    "frozen",
-    "freeze_turns",
-    "freeze_hours",
-];
 const GAP_CURVE: Reveals = &["gap", "directions", "coarse_turns"];
 
 /// Fewer turns than one are drawn at one.
@@ -102,7 +94,7 @@ pub fn speed(run: &Run) -> Figure {
     figure.add(
         staircase(run, |angle| run.speed_at(angle))
             .of(&TRUE_OMEGA)
-            .reveals(SPEED_CURVE),
+            .reveals(MOTION_AND_FREEZE),
     );
     let now = run.speed_at(run.angle());
     mark_now(run, &mut figure, now, MOTION);
@@ -115,7 +107,7 @@ pub fn speed(run: &Run) -> Figure {
     ));
     let freeze = Point::new(across(run, run.freeze.angle), 0.45 * speed);
     let label = Mark::label(freeze, Side::Right, Phrase::new("cyclic-graph.freezes"));
-    figure.add(label.tone(TRUE_OMEGA.tone).reveals(FREEZE));
+    figure.add(label.tone(TRUE_OMEGA.tone).reveals(MOTION_AND_FREEZE));
     figure
 }
 

@@ -54,6 +54,14 @@ static G: Quantity = Quantity::new("g", "g", Tone::Teal).reveals(GAP);
 const MOTION: Reveals = &["actual_step", "actual_speed", "next", "frozen"];
 const GAP: Reveals = &["gap", "directions"];
 const FREEZE: Reveals = &["freeze_turns", "freeze_hours"];
+const MOTION_AND_FREEZE: Reveals = &[
+    "actual_step",
+    "actual_speed",
+    "next",
+    "frozen",
+    "freeze_turns",
+    "freeze_hours",
+];
 const COARSE: Reveals = &["coarse_turns"];
 
 static TURNS: Field<f64> = Field::number("turns", "cyclic-turns", "100000")

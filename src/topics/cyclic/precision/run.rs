@@ -1,8 +1,8 @@
 //! The two spinners after the jump ahead and the frames played since.
 
 use super::{
-    E, F, FORMAT, FRAME_RATE, FREEZE, G, GAP, MOTION, N, OMEGA, SPEED, STEP, STORAGE, Storage,
-    THETA, TIME, TRUE_OMEGA, TRUE_STEP, TURNS,
+    E, F, FORMAT, FRAME_RATE, FREEZE, G, GAP, MOTION, MOTION_AND_FREEZE, N, OMEGA, SPEED, STEP,
+    STORAGE, Storage, THETA, TIME, TRUE_OMEGA, TRUE_STEP, TURNS,
 };
 use crate::{
     math::{
@@ -12,7 +12,7 @@ use crate::{
             spinner::{Frame, Jump, Spinner},
         },
     },
-    scene::{Slot, Values},
+    scene::{Reveals, Slot, Values},
     text::{Number, Numeral},
 };
 
@@ -34,6 +34,8 @@ pub struct Run {
     /// Where the jump ahead ends. Both spinners start from there, pointing the same way.
     pub start: Jump,
     pub freeze: Jump,
+    /// The frames since the jump.
+    played: usize,
     pub growing: Frame,
     pub normal: Frame,
 }
@@ -80,6 +82,7 @@ impl Run {
             target,
             start,
             freeze: spinner.freeze(),
+            played,
             growing,
             normal,
         }
@@ -88,6 +91,17 @@ impl Run {
     /// What the spinner that is never normalized holds now.
     pub fn angle(&self) -> f64 {
         self.growing.stored
+    }
+
+    /// What that angle gives away, unless it is just the one that was asked for.
+    pub fn angle_reveals(&self) -> Reveals {
+        if self.target > self.freeze.angle {
+            MOTION_AND_FREEZE
+        } else if self.played > 0 {
+            MOTION
+        } else {
+            &[]
+        }
     }
 
     pub fn gap(&self) -> f64 {
@@ -178,7 +192,7 @@ impl Run {
                 .is(self.speed.value())
                 .written(|_| self.speed.numeral()),
             STEP.is(self.step),
-            self.stored("theta", angle),
+            self.stored("theta", angle).reveals(self.angle_reveals()),
             self.stored("next", spinner.after_a_frame(angle))
                 .reveals(MOTION),
             TRUE_STEP.is(added),

@@ -13,12 +13,13 @@ const RIM: f64 = 0.9;
 
 pub fn kept_normal(run: &Run) -> Figure {
     let texts = ["cyclic-spinner.normal", "cyclic-spinner.normal-shown"];
-    figure(run, "normalized", texts, run.normal, &OMEGA, &[])
+    figure(run, "normalized", texts, run.normal, &OMEGA, [&[], &[]])
 }
 
 pub fn left_to_grow(run: &Run) -> Figure {
     let texts = ["cyclic-spinner.growing", "cyclic-spinner.growing-shown"];
-    figure(run, "growing", texts, run.growing, &THETA, MOTION)
+    let reveals = [MOTION, run.angle_reveals()];
+    figure(run, "growing", texts, run.growing, &THETA, reveals)
 }
 
 fn figure(
@@ -27,10 +28,10 @@ fn figure(
     texts: [&'static str; 2],
     frame: Frame,
     quantity: &'static Quantity,
-    reveals: Reveals,
+    [spoke_reveals, angle_reveals]: [Reveals; 2],
 ) -> Figure {
     let [title, description] = texts.map(|key| Phrase::with(key, run.slots()));
-    let mut stored = run.stored("theta", frame.stored);
+    let mut stored = run.stored("theta", frame.stored).reveals(angle_reveals);
     stored.quantity = Some(quantity);
     let mut figure = wheel::figure(id, title, Formula::number(stored), description);
     let spinner = run.spinner;
@@ -52,7 +53,7 @@ fn figure(
     let swept = run.in_turns(frame.swept);
     figure
         .marks
-        .extend(wheel::spoke(start, swept, quantity, reveals));
+        .extend(wheel::spoke(start, swept, quantity, spoke_reveals));
     figure
 }
 

@@ -71,15 +71,15 @@ static WRONG_THETA: Quantity =
     Quantity::new("wrongtheta", r"\theta'", Tone::Orange).reveals(&["normalized_angle"]);
 static T: Quantity = Quantity::new("t", "t", Tone::Ink);
 
-/// What the picture of each wheel's motion gives away.
-const TRUE_MOTION: Reveals = &["angle", "apart", "first_meeting"];
+/// What the picture of each wheel's motion gives away. It takes both wheels to compare them, so
+/// the true one stays in view while a comparison is asked for.
+const TRUE_MOTION: Reveals = &["angle"];
 const WRONG_MOTION: Reveals = &[
     "normalized_rate",
     "normalized_angle",
     "apart",
     "first_meeting",
 ];
-const APART: Reveals = &["apart"];
 
 /// Wheels less than this many degrees apart differ only by rounding.
 const SAME_DIRECTION: f64 = 1e-6;
@@ -141,12 +141,9 @@ impl Wheels {
             T.is(self.time).decimals(2),
             THETA.is(angle).decimals(0),
             WRONG_THETA.is(wrong_angle).decimals(0),
-            Slot::number("lead", angle - wrong_angle)
-                .decimals(0)
-                .reveals(APART),
             Slot::number("apart", self.apart())
                 .decimals(0)
-                .reveals(APART),
+                .reveals(&["apart"]),
         ]
     }
 }
@@ -168,10 +165,10 @@ fn page(values: &Values, _: &mut Cache) -> Page {
     page.figures = vec![
         true_wheel
             .pane(Pane::new([0.0, 0.34], [0.0, 0.5]))
-            .low_pane(Pane::new([0.0, 0.25], [0.08, 0.92])),
+            .low_pane(Pane::new([0.0, 0.25], [0.15, 0.85])),
         wrong_wheel
             .pane(Pane::new([0.0, 0.34], [0.5, 1.0]))
-            .low_pane(Pane::new([0.25, 0.5], [0.08, 0.92])),
+            .low_pane(Pane::new([0.25, 0.5], [0.15, 0.85])),
         graphs::angle(&wheels)
             .pane(Pane::new([0.34, 1.0], [0.0, 0.5]))
             .low_pane(Pane::new([0.5, 1.0], [0.0, 0.5])),
