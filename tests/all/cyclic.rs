@@ -402,3 +402,11 @@ fn a_stored_angle_is_hidden_where_it_would_tell_the_answer() {
     assert!(caption_shows("fast", "freeze_turns"));
     assert!(caption_shows("counting-ends", "next"));
 }
+
+#[test]
+fn a_headline_marks_a_value_that_is_too_long_to_show() {
+    // 10³⁶ leaves 280, so it is not 10³⁶ itself that points to 90.
+    let marked = |words| headline(&page("normalize", words)).contains('≈');
+    assert!(marked("huge value=1000000000000000000000000000000000170"));
+    assert!(!marked("huge"));
+}

@@ -48,10 +48,11 @@ cyclic-word =
     .turn = turn
     .turns = turns
     .about = about{ " " }
+    .nearly = ≈
 
-cyclic-headline = Wrapping from { $min } to { $max }, { $x } becomes { $about }{ $r }.
-    .hours = On this clock, { $x } reads as { $about }{ $r }.
-    .angle = { $x }{ $unit } points the same way as { $about }{ $r }{ $unit }.
+cyclic-headline = Wrapping from { $min } to { $max }, { $nearly }{ $x } becomes { $about }{ $r }.
+    .hours = On this clock, { $nearly }{ $x } reads as { $about }{ $r }.
+    .angle = { $nearly }{ $x }{ $unit } points the same way as { $about }{ $r }{ $unit }.
     .classic = The classic recipe gives { $wrong }{ $unit }, not { $r }{ $unit }.
     .robust = In doubles the answer is { $wrong }{ $unit }, not { $r }{ $unit }.
 cyclic-empty = The range is empty: its end, { $max }, is not above its start, { $min }.

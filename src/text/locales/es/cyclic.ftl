@@ -48,10 +48,11 @@ cyclic-word =
     .turn = vuelta
     .turns = vueltas
     .about = aprox.{ " " }
+    .nearly = ≈
 
-cyclic-headline = En un ciclo de { $min } a { $max }, { $x } equivale a { $about }{ $r }.
-    .hours = En este reloj, { $x } se lee { $about }{ $r }.
-    .angle = { $x }{ $unit } apunta en la misma dirección que { $about }{ $r }{ $unit }.
+cyclic-headline = En un ciclo de { $min } a { $max }, { $nearly }{ $x } equivale a { $about }{ $r }.
+    .hours = En este reloj, { $nearly }{ $x } se lee { $about }{ $r }.
+    .angle = { $nearly }{ $x }{ $unit } apunta en la misma dirección que { $about }{ $r }{ $unit }.
     .classic = La receta clásica da { $wrong }{ $unit } en vez de { $r }{ $unit }.
     .robust = En coma flotante sale { $wrong }{ $unit } en vez de { $r }{ $unit }.
 cyclic-empty = El intervalo está vacío: su final, { $max }, no es mayor que su inicio, { $min }.

@@ -146,8 +146,9 @@ impl Case {
         inputs.chain(derived).collect()
     }
 
-    /// The true answer's slots for a sentence: hours as h:mm, `unit` for the degree sign, and
-    /// `about` for a word before a rounded result.
+    /// The true answer's slots for a sentence: hours as h:mm, `unit` for the degree sign,
+    /// `about` for a word before a rounded result, and `nearly` for a sign before a value whose
+    /// digits shown would not give the exact result.
     pub fn sentence_slots(&self) -> Vec<Slot> {
         let mut slots = self.slots(&self.truth);
         for (key, amount) in [(X.key, &self.truth.value), (R.key, &self.truth.result)] {
@@ -158,6 +159,8 @@ impl Case {
         }
         let rounded = (self.result(&self.truth).numeral()).is_some_and(|it| it.is_rounded())
             && self.truth.result != self.truth.value;
+        let shortened =
+            self.numeral(&self.truth.value).is_rounded() && self.truth.result != self.truth.value;
         let word = |key, wanted: bool, words| {
             Slot::words(key, if wanted { words } else { "cyclic-word.none" })
         };
@@ -167,6 +170,7 @@ impl Case {
             "cyclic-word.degrees",
         ));
         slots.push(word("about", rounded, "cyclic-word.about"));
+        slots.push(word("nearly", shortened && !rounded, "cyclic-word.nearly"));
         slots
     }
 
