@@ -379,6 +379,35 @@ fn results_do_not_depend_on_what_is_shown() {
 }
 
 #[test]
+fn a_rope_with_hidden_answers_still_shows_its_length() {
+    for words in ["length=15", "too-short", "taut", "vertical", "cable"] {
+        let mut setup = setup("rope", words);
+        setup.view.hidden = Hidden::Everything;
+        let mut page = setup.page(&mut Cache::default());
+        page.steps.clear();
+        let (_, text) = contents(&page, Lang::English);
+        assert!(
+            text.lines().any(|line| line.starts_with("{s} = ")),
+            "{words}: {text}"
+        );
+    }
+}
+
+#[test]
+fn a_scale_that_underflows_is_not_called_the_right_answer() {
+    let page = page("newton", "x2=5e-324 length=1e12 method=robust step=100");
+    assert_eq!(page.results["stop"], "converged");
+    assert_eq!(page.results["a"], Value::Null);
+    assert_eq!(page.headline.mood, Mood::Plain);
+    assert!(
+        page.headline
+            .phrase
+            .source(Lang::English)
+            .contains("too small")
+    );
+}
+
+#[test]
 fn a_hidden_result_is_in_no_slot() {
     for (scene, words) in [
         ("rope", "compare=parabola supports=poles y1=7 y2=9"),

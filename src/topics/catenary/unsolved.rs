@@ -134,7 +134,7 @@ fn add_line(figure: &mut Figure, rope: &Rope, sheet: &Sheet) {
             .subject()
             .reveals(OUTLINE),
     );
-    figure.add(label.of(&S).reveals(&["status", "chord"]));
+    figure.add(label.of(&S));
 }
 
 /// The rope pulled straight from one end, and the gap that it leaves.
@@ -146,7 +146,6 @@ fn add_stubs(figure: &mut Figure, rope: &Rope, sheet: &Sheet) {
         rope_mark([from, tip]).subject(),
         Mark::path([tip, to]).of(&MISSING).line(Line::Dotted),
         Mark::dot(tip, DotStyle::Small).of(&S),
-        Mark::label(from.toward(tip, 0.5), side, sheet.formula("@s #=s")).of(&S),
         Mark::label(
             tip.toward(to, 0.5),
             side,
@@ -155,6 +154,7 @@ fn add_stubs(figure: &mut Figure, rope: &Rope, sheet: &Sheet) {
         .of(&MISSING),
     ];
     figure.marks.extend(marks.map(|mark| mark.reveals(OUTLINE)));
+    figure.add(Mark::label(from.toward(tip, 0.5), side, sheet.formula("@s #=s")).of(&S));
 }
 
 fn add_strands(figure: &mut Figure, given: &Given, fold: Point, sheet: &Sheet) {
@@ -170,11 +170,11 @@ fn add_strands(figure: &mut Figure, given: &Given, fold: Point, sheet: &Sheet) {
         .into_iter()
         .chain(bend)
         .chain([shoulder(second, 1.0), second]);
-    let beside = fold.toward(given.rope.lower_end(), 0.5) + Point::new(radius, 0.0);
+    let beside = given.rope.lower_end() + Point::new(radius, 0.0);
     let marks = [
         rope_mark(strand).subject(),
-        Mark::label(beside, Side::Right, sheet.formula("@s #=s")).of(&S),
         Mark::label(fold, Side::Below, sheet.formula("@low #=low")).of(&LOWEST),
     ];
     figure.marks.extend(marks.map(|mark| mark.reveals(OUTLINE)));
+    figure.add(Mark::label(beside, Side::Right, sheet.formula("@s #=s")).of(&S));
 }

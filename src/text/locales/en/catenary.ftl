@@ -120,6 +120,7 @@ catenary-right = Converged in { $count ->
         [one] one step
        *[other] { $count } steps
     } on the right answer, $@a #=answer$.
+    .underflow = Converged on $@z #=root$, but the scale $@a = @h/2@z$ is too small for the computer, which rounds it to 0.
     .slow = That was slow: on the steep side of the curve, each tangent gains very little. The robust method takes a logarithm, which straightens the curve.
 catenary-arch = Wrong answer: it stopped on $@a #=answer$, which is the rope upside down, an arch.
     .mend = The equation holds for $-@a$ too, and a long first step jumped over to that side. Start from “auto”, or use the robust method.

@@ -120,6 +120,7 @@ catenary-right = Converge en { $count ->
         [one] un paso
        *[other] { $count } pasos
     } a la solución correcta, $@a #=answer$.
+    .underflow = Converge a $@z #=root$, pero la escala $@a = @h/2@z$ es tan pequeña que el ordenador la redondea a 0.
     .slow = Ha sido lento: en la parte empinada de la curva, cada tangente avanza muy poco. El método robusto toma logaritmos, y eso endereza la curva.
 catenary-arch = Solución errónea: se detiene en $@a #=answer$, que es la cuerda del revés, un arco.
     .mend = La ecuación también se cumple con $-@a$, y un paso muy largo ha saltado a ese lado. Empieza con «auto» o usa el método robusto.

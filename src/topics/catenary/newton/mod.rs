@@ -339,7 +339,8 @@ fn page(values: &Values, _: &mut Cache) -> Page {
             Stop::StepLimit => "step-limit",
         },
     );
-    page.result("a", run.trace.answer());
+    // The scale of a rope with a subnormal span is too small for a double.
+    page.result("a", run.trace.answer().filter(|&a| a != 0.0));
     page.result("first_step", guesses.get(1).copied());
     page.result("start_length", curve.trial_length(guesses[0]));
     page.result("final_length", curve.trial_length(run.last().a));

@@ -202,11 +202,20 @@ fn outcome(run: &Run) -> (Mood, Phrase, Option<Phrase>) {
             .is(run.last().a)
             .named("answer")
             .reveals(reveals(steps)),
+        super::Z
+            .is(run.unknown(steps))
+            .named("root")
+            .reveals(reveals(steps)),
         run.length_slot(steps),
     ]);
     let verdict = run.curve.verdict(run.last().a);
 
     let (mood, key, mend) = match (run.trace.stop, verdict) {
+        (Stop::Converged, Verdict::Right)
+            if run.method == Method::Robust && run.last().a == 0.0 =>
+        {
+            (Mood::Plain, "catenary-right.underflow", None)
+        }
         (Stop::Converged, Verdict::Right) => (Mood::Good, "catenary-right", None),
         (Stop::Converged, Verdict::Arch) => {
             (Mood::Bad, "catenary-arch", Some("catenary-arch.mend"))
