@@ -387,7 +387,7 @@ fn a_rope_with_hidden_answers_still_shows_its_length() {
         page.steps.clear();
         let (_, text) = contents(&page, Lang::English);
         assert!(
-            text.lines().any(|line| line.starts_with("{s} = ")),
+            text.lines().any(|line| line.starts_with("{s} =")),
             "{words}: {text}"
         );
     }

@@ -43,7 +43,7 @@ pub(super) fn figure(run: &Run) -> Figure {
     let sheet = run
         .sheet
         .and([Slot::number("times", roughly).reveals(LATER)]);
-    let [unknown, function, _] = quantities(run.method);
+    let [unknown, ..] = quantities(run.method);
     let mut figure = Figure::stretched("function", sheet.phrase("catenary-function.figure"), home)
         .title(sheet.phrase(title))
         .pane(Pane::new([0.0, DIVIDE], [0.0, TABLE_TOP]))
@@ -71,19 +71,31 @@ pub(super) fn figure(run: &Run) -> Figure {
             label.optional()
         });
     }
-    let far = home.max.x - 0.1 * home.size().x;
-    if let Some(height) = run.curve.residual(run.method.in_core(), far) {
-        let label = Mark::label(
-            Point::new(far, height),
-            Side::Above,
-            Formula::symbol(function),
-        );
-        figure.add(label.of(function).optional());
-    }
+    figure.marks.extend(name_of_curve(run, home));
     figure
         .handles
         .push(start_handle(on_axis(run, 0), drag_start));
     figure
+}
+
+/// High on the curve, clear of the axis, and on the side where no tangent runs.
+fn name_of_curve(run: &Run, home: Bounds) -> Option<Mark> {
+    let [_, function, _] = quantities(run.method);
+    let miss = |point: &Point| (point.y - 0.7 * home.max.y).abs();
+    let at = plot([home.min.x.max(0.0), home.max.x], |x| {
+        run.curve.residual(run.method.in_core(), x)
+    })
+    .into_iter()
+    .filter(|&point| home.contains(point))
+    .min_by(|one, other| miss(one).total_cmp(&miss(other)))?;
+    let outward = if run.method == Method::Robust {
+        -1.0
+    } else {
+        1.0
+    };
+    let side = Side::Toward(Point::new(outward * home.size().x, 2.0 * home.size().y));
+    let label = Mark::label(at, side, Formula::symbol(function));
+    Some(label.of(function).optional())
 }
 
 /// The view of the whole run.

@@ -117,14 +117,15 @@ pub(super) fn along_span(drawing: &Drawing) -> Figure {
         given.rope.right().x
     };
     // Both curves lie low around the vertex, which leaves room for their names over it.
+    // They take a side, so that they part when a drag holds the view and the curves shrink in it.
     let inner = home.padded(-0.3);
     let clear = curve.p().max(inner.min.x).min(inner.max.x);
     let marks = [
         Mark::path(bounds).line(Line::Dashed),
         Mark::dot(Point::new(x, bound), DotStyle::Small),
         Mark::label(
-            Point::new(clear, 0.9 * top),
-            Side::On,
+            Point::new(clear, top),
+            Side::Below,
             sheet.phrase("catenary-along.bound"),
         )
         .size(LabelSize::Small),
@@ -136,8 +137,8 @@ pub(super) fn along_span(drawing: &Drawing) -> Figure {
         Mark::path(errors).line(Line::Thick).subject(),
         Mark::dot(Point::new(x, error), DotStyle::Small),
         Mark::label(
-            Point::new(clear, 0.62 * top),
-            Side::On,
+            Point::new(clear, 0.45 * top),
+            Side::Above,
             sheet.phrase("catenary-along.error"),
         )
         .size(LabelSize::Small),
