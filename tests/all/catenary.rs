@@ -2,8 +2,7 @@
 
 use mathslate::math::Point;
 use mathslate::scene::{Cache, Drag, Hidden, Mood, Page, Progress, Setup, Shape, Slot, Text};
-use mathslate::text::{Lang, Notation};
-use mathslate::topics;
+use mathslate::text::Lang;
 use serde_json::{Value, json};
 
 const SCENES: [&str; 4] = ["rope", "newton", "translation", "taylor"];
@@ -11,19 +10,8 @@ const A: f64 = 2.513_183_527_048_398;
 const P: f64 = 3.577_191_758_807_218;
 const Q: f64 = -5.518_937_888_649_801;
 
-/// `words` are presets and `key=value` pairs.
 fn setup(scene: &str, words: &str) -> Setup {
-    let mut setup = Setup::new(topics::scene(&format!("catenary/{scene}")).unwrap());
-    for word in words.split_whitespace() {
-        if let Some((key, text)) = word.split_once('=') {
-            let param = setup.values.param(key).unwrap();
-            let value = param.read(text, Notation::File, &setup.values).unwrap();
-            setup.values.put(param, value);
-        } else {
-            setup.values = setup.scene.preset_values(setup.scene.preset(word).unwrap());
-        }
-    }
-    setup
+    crate::setups::from_words(&format!("catenary/{scene}"), words)
 }
 
 fn page(scene: &str, words: &str) -> Page {

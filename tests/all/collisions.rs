@@ -1,4 +1,4 @@
-//! The collision scenes, from values to page. Expected numbers are worked by hand, or come from
+//! The collision scenes, from values to page. Expected numbers follow from the formulas, or come from
 //! the reference runs.
 
 use mathslate::document::read_embedded_setup;
@@ -18,9 +18,7 @@ fn setup(scene: &str, values: &str) -> Setup {
 }
 
 fn preset(scene: &str, name: &str) -> Setup {
-    let mut setup = Setup::new(topics::scene(&format!("collisions/{scene}")).unwrap());
-    setup.values = setup.scene.preset_values(setup.scene.preset(name).unwrap());
-    setup
+    crate::setups::from_words(&format!("collisions/{scene}"), name)
 }
 
 fn at(mut setup: Setup, time: f64) -> Setup {

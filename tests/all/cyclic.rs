@@ -7,23 +7,11 @@ use mathslate::math::Point;
 use mathslate::scene::{
     Cache, Drag, Figure, Hidden, Mark, Mood, Page, Progress, Setup, Shape, Value,
 };
-use mathslate::text::{Lang, Notation};
-use mathslate::topics;
+use mathslate::text::Lang;
 use serde_json::json;
 
-/// `words` are presets and `key=value` pairs.
 fn setup(scene: &str, words: &str) -> Setup {
-    let mut setup = Setup::new(topics::scene(&format!("cyclic/{scene}")).unwrap());
-    for word in words.split_whitespace() {
-        if let Some((key, text)) = word.split_once('=') {
-            let param = setup.values.param(key).unwrap();
-            let value = param.read(text, Notation::File, &setup.values).unwrap();
-            setup.values.put(param, value);
-        } else {
-            setup.values = setup.scene.preset_values(setup.scene.preset(word).unwrap());
-        }
-    }
-    setup
+    crate::setups::from_words(&format!("cyclic/{scene}"), words)
 }
 
 fn page(scene: &str, words: &str) -> Page {

@@ -34,7 +34,7 @@ fn a_row_ends_at_the_speed_of_its_centre_of_mass() {
 
 #[test]
 fn a_row_that_does_not_collapse_keeps_its_bounces() {
-    // With e = 1/2, three hits by hand leave 13/64, 15/64 and 9/16.
+    // With e = 1/2, three hits, worked in fractions, leave 13/64, 15/64 and 9/16.
     let end = robust(&arena([1000.0, 1000.0], 0.5, row(3, 2.0)), 10.0);
     let speeds: Vec<f64> = end.balls.iter().map(|ball| ball.velocity.x).collect();
     assert_eq!(speeds, [13.0 / 64.0, 15.0 / 64.0, 9.0 / 16.0]);
