@@ -23,9 +23,6 @@ impl Hidden {
     }
 
     pub(super) fn apply(&self, page: &mut Page) {
-        if *self == Self::Nothing {
-            return;
-        }
         self.note(&mut page.headline);
         page.notes.retain(|note| !self.covers(note.phrase.reveals));
         page.notes.iter_mut().for_each(|note| self.note(note));
@@ -54,7 +51,9 @@ impl Hidden {
     }
 
     fn figure(&self, figure: &mut Figure) {
-        figure.marks.retain(|mark| !self.covers(mark.reveals));
+        figure
+            .marks
+            .retain(|mark| self.covers(mark.reveals) == mark.is_stand_in);
         figure.handles.retain(|handle| !self.covers(handle.reveals));
         figure.title.take_if(|title| self.covers(title.reveals));
         let names = figure.handles.iter_mut().map(|handle| &mut handle.name);

@@ -14,6 +14,8 @@ pub struct Mark {
     pub quantity: Option<&'static Quantity>,
     /// The mark vanishes while any of these results is hidden.
     pub reveals: Reveals,
+    /// Turns that round: the mark is there only while one of them is hidden.
+    pub is_stand_in: bool,
     /// Whether "Pin" keeps a ghost of it.
     pub subject: bool,
     /// Drawn pale: a rejected candidate, an earlier position.
@@ -126,6 +128,7 @@ impl Mark {
             fill,
             quantity: None,
             reveals: &[],
+            is_stand_in: false,
             subject: false,
             ghost: false,
         }
@@ -209,6 +212,12 @@ impl Mark {
 
     pub fn reveals(self, reveals: Reveals) -> Self {
         Self { reveals, ..self }
+    }
+
+    /// Takes the place of a mark that vanishes with these results.
+    pub fn standing_in_for(mut self, reveals: Reveals) -> Self {
+        self.is_stand_in = true;
+        self.reveals(reveals)
     }
 
     pub fn subject(mut self) -> Self {

@@ -375,7 +375,7 @@ fn a_rope_with_hidden_answers_still_shows_its_length() {
         page.steps.clear();
         let (_, text) = contents(&page, Lang::English);
         assert!(
-            text.lines().any(|line| line.starts_with("{s} =")),
+            text.lines().any(|line| line.starts_with("{s} = ")),
             "{words}: {text}"
         );
     }
@@ -491,5 +491,21 @@ fn extreme_ropes_give_finite_pages_with_the_same_result_names() {
                 .find(|slot| slot.value().is_some_and(|value| !value.is_finite()));
             assert!(broken.is_none(), "{scene} {words}: {broken:?}");
         }
+    }
+}
+
+#[test]
+fn the_length_is_labelled_once_with_answers_shown_or_hidden() {
+    for hidden in [Hidden::Nothing, Hidden::Everything] {
+        let mut setup = setup("rope", "length=15");
+        setup.view.hidden = hidden;
+        let mut page = setup.page(&mut Cache::default());
+        page.steps.clear();
+        let (_, text) = contents(&page, Lang::English);
+        assert_eq!(
+            text.matches("{s} = {15}").count() + text.matches("{s} ={15}").count(),
+            1,
+            "{text}"
+        );
     }
 }

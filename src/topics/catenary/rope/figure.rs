@@ -2,7 +2,7 @@
 
 use super::{Overlay, SAG, Supports};
 use crate::math::Point;
-use crate::math::catenary::{Curve, Rope};
+use crate::math::catenary::Curve;
 use crate::scene::{Bounds, DotStyle, Figure, Line, Mark, Side, Tone};
 use crate::topics::catenary::ends::Given;
 use crate::topics::catenary::picture::{self, SAMPLES, curve_bounds, extent, plot, rope_mark};
@@ -61,7 +61,7 @@ pub(super) fn rope(
     figure.add(rope_mark(curve.points(SAMPLES)).subject().reveals(OUTLINE));
 
     if overlay != Overlay::Exponentials {
-        add_length(&mut figure, rope, sheet);
+        add_length(&mut figure, curve, sheet);
         if supports != Supports::Poles {
             add_vertex(&mut figure, curve, sheet);
         }
@@ -86,11 +86,18 @@ pub(super) fn rope(
     figure
 }
 
-/// Outside the top of the longer arm: a place that gives nothing away while the rope is hidden.
-fn add_length(figure: &mut Figure, rope: &Rope, sheet: &Sheet) {
-    let outward = if rope.rise() < 0.0 { -1.0 } else { 1.0 };
-    let side = Side::Toward(Point::new(outward, -1.0));
-    figure.add(Mark::label(rope.upper_end(), side, sheet.formula("@s #=s")).of(&S));
+/// Outside the longer arm. While the rope is hidden it goes by that arm's end, which gives nothing away.
+fn add_length(figure: &mut Figure, curve: &Curve, sheet: &Sheet) {
+    let rope = curve.rope();
+    let (share, outward) = if rope.rise() < 0.0 {
+        (0.3, -1.0)
+    } else {
+        (0.7, 1.0)
+    };
+    let side = Side::Toward(Point::new(outward, -0.6));
+    let label = |at| Mark::label(at, side, sheet.formula("@s #=s")).of(&S);
+    figure.add(label(curve.point_at(share * rope.length())).reveals(OUTLINE));
+    figure.add(label(rope.upper_end()).standing_in_for(OUTLINE));
 }
 
 fn add_vertex(figure: &mut Figure, curve: &Curve, sheet: &Sheet) {
