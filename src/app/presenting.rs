@@ -9,7 +9,7 @@ use super::App;
 use super::buttons::Button;
 use super::commands::Command;
 use super::icons::Icon;
-use crate::draw::{Look, Solution};
+use crate::draw::{Look, Solution, polyline};
 use crate::scene::Tone;
 
 /// How much larger than the controls the figure's text and lines are.
@@ -91,7 +91,8 @@ impl Presentation {
             let ends = [points.first(), points.last()].into_iter().flatten();
             ui.painter()
                 .extend(ends.map(|end| Shape::circle_filled(*end, 2.5, colour)));
-            ui.painter().add(Shape::line(points, (5.0, colour)));
+            ui.painter()
+                .add(polyline(points, egui::Stroke::new(5.0, colour)));
         }
     }
 

@@ -6,7 +6,7 @@ use egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::labels::Obstacles;
 use super::lens::Lens;
-use super::{Look, clip, fill};
+use super::{Look, clip, fill, polyline};
 use crate::math::Point;
 use crate::scene::{self, DotStyle, Fill, Line, Mark, Quantity, Tone};
 
@@ -124,9 +124,9 @@ impl Pen<'_> {
         self.notice(mark, &points);
         let scale = self.look.scale;
         if let Some(glow) = self.glow(mark) {
-            self.shapes.push(Shape::line(
+            self.shapes.push(polyline(
                 points.clone(),
-                (stroke.width + 9.0 * scale, glow),
+                Stroke::new(stroke.width + 9.0 * scale, glow),
             ));
         }
         let dashes =
@@ -143,7 +143,7 @@ impl Pen<'_> {
                     radius,
                 ));
             }
-            _ => self.shapes.push(solid_line(points, stroke)),
+            _ => self.shapes.push(polyline(points, stroke)),
         }
     }
 
@@ -203,7 +203,7 @@ impl Pen<'_> {
             if mark.fill == Fill::Solid && mark.line == Line::None {
                 // A mesh has jagged edges; a hairline smooths them.
                 let rim = [&inside[..], &inside[..1]].concat();
-                self.shapes.push(solid_line(rim, Stroke::new(1.0, colour)));
+                self.shapes.push(polyline(rim, Stroke::new(1.0, colour)));
             }
         }
         let outline: Vec<_> = corners.iter().chain(corners.first()).copied().collect();
@@ -318,42 +318,8 @@ impl Pen<'_> {
     }
 }
 
-/// Closed if it ends where it starts, unless it doubles back as a hanging strand does: in a closed
-/// line, egui's join at such a hairpin divides by zero.
-fn solid_line(mut points: Vec<Pos2>, stroke: Stroke) -> Shape {
-    points.dedup();
-    let sides = points
-        .windows(2)
-        .map(|ends| (ends[1] - ends[0]).normalized());
-    let mut turns = sides.clone().zip(sides.cycle().skip(1));
-    if points.len() > 3 && points.first() == points.last() && turns.all(|(a, b)| a.dot(b) > -0.98) {
-        points.pop();
-        Shape::closed_line(points, stroke)
-    } else {
-        Shape::line(points, stroke)
-    }
-}
-
 fn distance(point: Pos2, from: Pos2, to: Pos2) -> f32 {
     let along = to - from;
     let fraction = (point - from).dot(along) / along.length_sq().max(f32::EPSILON);
     point.distance(from + along * fraction.clamp(0.0, 1.0))
-}
-
-#[cfg(test)]
-mod tests {
-    use egui::epaint::{Mesh, TessellationOptions, Tessellator};
-
-    use super::*;
-
-    #[test]
-    fn a_line_that_doubles_back_on_itself_has_finite_vertices() {
-        let points = [0.0, 90.0, 20.0, 20.0, 20.0, 0.0].map(|y| egui::pos2(5.0, y));
-        let line = solid_line(points.to_vec(), Stroke::new(4.0, Color32::BLACK));
-        let mut mesh = Mesh::default();
-        Tessellator::new(1.0, TessellationOptions::default(), [1, 1], Vec::new())
-            .tessellate_shape(line, &mut mesh);
-        assert!(mesh.vertices.iter().all(|vertex| vertex.pos.is_finite()));
-        assert!((90.0..93.0).contains(&mesh.calc_bounds().bottom()));
-    }
 }

@@ -375,7 +375,7 @@ fn a_rope_with_hidden_answers_still_shows_its_length() {
         page.steps.clear();
         let (_, text) = contents(&page, Lang::English);
         assert!(
-            text.lines().any(|line| line.starts_with("{s} = ")),
+            text.lines().any(|line| line.starts_with("{s} =")),
             "{words}: {text}"
         );
     }
@@ -502,10 +502,6 @@ fn the_length_is_labelled_once_with_answers_shown_or_hidden() {
         let mut page = setup.page(&mut Cache::default());
         page.steps.clear();
         let (_, text) = contents(&page, Lang::English);
-        assert_eq!(
-            text.matches("{s} = {15}").count() + text.matches("{s} ={15}").count(),
-            1,
-            "{text}"
-        );
+        assert_eq!(text.matches("{s} ={15}").count(), 1, "{text}");
     }
 }
