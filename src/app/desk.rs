@@ -21,13 +21,16 @@ const MOST_NUDGE_DOUBLINGS: usize = 5;
 impl App {
     pub(super) fn desk(&mut self, ui: &mut Ui, look: &Look) {
         let room = ui.available_size();
-        let panel = if room.x >= WIDE_DESK {
-            Panel::right("solution-beside")
+        let is_wide = room.x >= WIDE_DESK;
+        // A panel remembers its size, which would stay tiny after the window had once been.
+        let salt = ("solution-panel", is_wide, (room.y / 250.0) as u8);
+        let panel = if is_wide {
+            Panel::right(salt)
                 .default_size((0.33 * room.x).max(360.0))
                 .size_range(240.0..=0.6 * room.x)
         } else {
             let most = (0.7 * room.y).max(40.0);
-            Panel::bottom("solution-under")
+            Panel::bottom(salt)
                 .default_size((0.31 * room.y).clamp(40.0, most))
                 .size_range(40.0..=most)
         };
@@ -35,9 +38,16 @@ impl App {
             .fill(look.palette().panel)
             .inner_margin(Margin::symmetric(8, 6));
         let panel = panel.resizable(true).frame(frame).show(ui, |ui| {
-            self.controls_beside_solution(ui, look, room.x >= WIDE_DESK);
+            self.controls_beside_solution(ui, look, is_wide);
             ui.allocate_space(ui.available_size().max(Vec2::ZERO)).1
         });
+        // egui names the divider in English, and offers no way to it but its id.
+        let divider = ui.scope_id().with(salt).with("__resize");
+        if ui.has_accesskit_node(divider) {
+            ui.accesskit_node_builder(divider, |node| {
+                node.set_label(look.lang.text("solution-divider"))
+            });
+        }
         let frame = Frame::new()
             .fill(look.palette().paper)
             .inner_margin(Margin::symmetric(14, 4));

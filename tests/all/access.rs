@@ -239,3 +239,15 @@ fn keys_that_arrive_in_one_slow_frame_all_count() {
     window.settle();
     assert_eq!(window.setup().scene.id, "collisions/reflection");
 }
+
+#[test]
+fn the_divider_is_named_in_the_language_and_outlives_a_tiny_window() {
+    let mut window = Driver::showing("catenary/rope", Lang::Spanish);
+    let name = window.words("solution-divider");
+    let before = window.find(Role::Splitter, &name).rect();
+    for size in [[1024.0, 160.0], [1024.0, 700.0]] {
+        window.harness.set_size(size.into());
+        window.settle();
+    }
+    assert_eq!(window.find(Role::Splitter, &name).rect(), before);
+}
