@@ -45,7 +45,7 @@ impl App {
         let divider = ui.scope_id().with(salt).with("__resize");
         if ui.has_accesskit_node(divider) {
             ui.accesskit_node_builder(divider, |node| {
-                node.set_label(look.lang.text("solution-divider"))
+                node.set_label(look.lang.text("solution-divider"));
             });
         }
         let frame = Frame::new()
