@@ -1,7 +1,5 @@
 //! Text files as editors really save them.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
 use crate::text::Message;
 
 /// The limit for a setup or a lesson, which are a few kilobytes in real use.
@@ -22,11 +20,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, Message> {
 /// # Errors
 /// If the bytes are not text.
 pub fn decode_any_size(bytes: &[u8]) -> Result<String, Message> {
-    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let not_text = || Message::new("file-not-text");
-    let text = encoding
-        .decode_without_bom_handling_and_without_replacement(&bytes[mark_length..])
-        .ok_or_else(not_text)?;
+    let text = in_its_encoding(bytes).ok_or_else(not_text)?;
     // A mark may be doubled, and old tools end a file with Ctrl+Z or padding.
     let text = text
         .trim_start_matches('\u{feff}')
@@ -40,21 +35,37 @@ pub fn decode_any_size(bytes: &[u8]) -> Result<String, Message> {
         .replace('\r', "\n"))
 }
 
-fn guess(bytes: &[u8]) -> &'static Encoding {
+fn in_its_encoding(bytes: &[u8]) -> Option<String> {
     // In UTF-16, every Latin letter has a zero for its high byte.
     let pairs = || bytes.chunks_exact(2).take(200);
     let mostly_zero = |high: usize| {
         2 * pairs().filter(|p| p[high] == 0 && p[1 - high] != 0).count() > pairs().count()
     };
-    if mostly_zero(1) {
-        UTF_16LE
-    } else if mostly_zero(0) {
-        UTF_16BE
-    } else if str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
+    let utf8 = || str::from_utf8(bytes).ok().map(str::to_owned);
+    match bytes {
+        [0xef, 0xbb, 0xbf, ..] => utf8(),
+        [0xff, 0xfe, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] => utf16(bytes, u16::from_be_bytes),
+        _ if mostly_zero(1) => utf16(bytes, u16::from_le_bytes),
+        _ if mostly_zero(0) => utf16(bytes, u16::from_be_bytes),
+        _ => utf8().or_else(|| Some(bytes.iter().copied().map(windows_1252).collect())),
     }
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
+    let (pairs, []) = bytes.as_chunks() else {
+        return None;
+    };
+    let units = pairs.iter().copied().map(unit);
+    char::decode_utf16(units).collect::<Result<_, _>>().ok()
+}
+
+/// It is Latin-1 but for one row. A crate for every encoding would add 0.2 MB to the web page.
+fn windows_1252(byte: u8) -> char {
+    const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+    let in_row = |place: u8| FROM_0X80.chars().nth(place.into());
+    let own = byte.checked_sub(0x80).and_then(in_row);
+    own.unwrap_or(byte.into())
 }
 
 #[cfg(test)]
@@ -80,6 +91,12 @@ mod tests {
         for file in files {
             assert_eq!(decode(&file).as_deref(), Ok(TEXT), "{file:?}");
         }
+    }
+
+    #[test]
+    fn windows_punctuation_is_not_read_as_latin_1() {
+        let text = decode(b"\x80 \x85 \x93a\x94 \x96 \x9f \xa1");
+        assert_eq!(text.as_deref(), Ok("€ … “a” – Ÿ ¡"));
     }
 
     #[test]

@@ -308,7 +308,7 @@ fn files_from_windows_editors_read_the_same() {
     for bytes in [
         untidy.clone().into_bytes(),
         untidy.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        encoding_rs::WINDOWS_1252.encode(&clean).0.into_owned(),
+        clean.chars().map(|it| u8::try_from(it).unwrap()).collect(),
     ] {
         assert_eq!(
             essence(lesson(&decode(&bytes).unwrap())),
