@@ -169,7 +169,7 @@ fn main() {
     }
     for side in [5, 10, 15, 22]
         .into_iter()
-        .filter(|_| "collisions/arena".contains(&filter))
+        .filter(|side| format!("collisions/arena {}", side * side).contains(&filter))
     {
         report(
             &format!("collisions/arena, {} balls playing", side * side),

@@ -9,7 +9,7 @@ use super::controls::Target;
 use super::framing::Activity;
 use super::shape::TARGET;
 use crate::draw::{self, Gesture, Look, Solution};
-use crate::scene::{Drag, Handle, Page};
+use crate::scene::{Drag, Handle};
 use crate::text::Message;
 
 /// An area this wide has room for the solution beside the stage.
@@ -117,7 +117,7 @@ impl App {
 
     /// `page_look` is for the headline and the figures, which presenting sets larger than controls.
     pub(super) fn stage(&mut self, ui: &mut Ui, look: &Look, page_look: &Look) {
-        let mut page = Page::clone(&self.session.page());
+        let mut page = self.session.page().stage();
         let whole = ui.available_rect_before_wrap();
         let least = if look.touch { TARGET + 4.0 } else { 0.0 };
         let band = (HEADLINE_HEIGHT * page_look.scale).max(least);

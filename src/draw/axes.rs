@@ -73,9 +73,9 @@ impl Scale {
 
     fn number(&self, mark: GridMark, lang: Lang) -> Span {
         let eighths = mark.step_size / PI * 8.0;
-        let in_pi = Exact::ratio((mark.value / PI * 8.0).round() as i64, 8)
-            .and_then(|multiple| multiple.checked_mul(&Exact::pi()))
-            .filter(|_| self.ticks == Ticks::Pi && (eighths - eighths.round()).abs() < 1e-6);
+        let in_pi = (self.ticks == Ticks::Pi && (eighths - eighths.round()).abs() < 1e-6)
+            .then(|| Exact::ratio((mark.value / PI * 8.0).round() as i64, 8))
+            .and_then(|multiple| multiple?.checked_mul(&Exact::pi()));
         match (self.ticks, in_pi) {
             (Ticks::Powers(base), _) => {
                 Span::Math(Tex::literal(&format!("{base}^{{{}}}", mark.value)))

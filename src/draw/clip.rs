@@ -68,6 +68,9 @@ fn segment(mut from: Point, mut to: Point, bounds: Bounds) -> Option<[Point; 2]>
 
 /// The stretches of a line that lie inside the bounds. A point that is not finite breaks the line.
 pub fn runs(points: &[Point], bounds: Bounds) -> Vec<Vec<Point>> {
+    if points.len() > 1 && points.iter().all(|at| bounds.contains(*at)) {
+        return vec![points.to_vec()];
+    }
     let mut runs: Vec<Vec<Point>> = Vec::new();
     let finite = points
         .windows(2)
@@ -89,6 +92,9 @@ pub fn polygon(corners: &[Point], bounds: Bounds) -> Vec<Point> {
         .filter(|at| at.is_finite())
         .collect();
     for edge in Edge::all(bounds) {
+        if corners.iter().all(|at| edge.keeps(*at)) {
+            continue;
+        }
         let mut kept = Vec::with_capacity(corners.len() + 2);
         for (&corner, &next) in corners.iter().zip(corners.iter().cycle().skip(1)) {
             if edge.keeps(corner) {

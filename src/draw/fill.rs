@@ -35,6 +35,7 @@ pub fn stroke_triangles(path: &Path, width: f32, tolerance: f32) -> Triangles {
 
 pub fn mesh(triangles: &Triangles, colour: Color32, place: impl Fn(Pos2) -> Pos2) -> Mesh {
     let mut mesh = Mesh::default();
+    mesh.reserve_vertices(triangles.vertices.len());
     for vertex in &triangles.vertices {
         mesh.colored_vertex(place(*vertex), colour);
     }
@@ -42,12 +43,65 @@ pub fn mesh(triangles: &Triangles, colour: Color32, place: impl Fn(Pos2) -> Pos2
     mesh
 }
 
+/// Triangles that all meet at one corner, if one of the first few corners sees all the others in
+/// order. That is so for most outlines, and far quicker to find than triangles in general.
+fn fan(corners: &[Pos2]) -> Option<Triangles> {
+    let count = corners.len();
+    let fan_from = |hub: usize| {
+        (1..count - 1).map(move |it| [hub, (hub + it) % count, (hub + it + 1) % count])
+    };
+    let sees_all = |&hub: &usize| {
+        let cross = |from: usize, to: usize| {
+            let [from, to] = [from, to].map(|it| corners[it] - corners[hub]);
+            from.x * to.y - from.y * to.x
+        };
+        let turns = fan_from(hub).map(|[_, from, to]| cross(from, to));
+        // Past half a turn, only a small outline is sure not to wind over itself.
+        let in_all = fan_from(hub).map(|[_, _, to]| cross((hub + 1) % count, to));
+        let mut turns = turns.chain(in_all.filter(|_| count > 4));
+        turns.clone().all(|it| it >= 0.0) || turns.all(|it| it <= 0.0)
+    };
+    let hub = (0..count.min(4)).find(sees_all)?;
+    Some(Triangles {
+        vertices: corners.to_vec(),
+        indices: fan_from(hub).flatten().map(|it| it as u32).collect(),
+    })
+}
+
 pub fn polygon(corners: &[Pos2], colour: Color32) -> Mesh {
+    let triangles = fan(corners).unwrap_or_else(|| any_polygon(corners));
+    mesh(&triangles, colour, |at| at)
+}
+
+fn any_polygon(corners: &[Pos2]) -> Triangles {
     let corners: Vec<_> = corners.iter().map(|at| point(at.x, at.y)).collect();
     let mut path = Path::builder();
     path.add_polygon(lyon_tessellation::path::Polygon {
         points: &corners,
         closed: true,
     });
-    mesh(&triangles(&path.build(), 0.1), colour, |at| at)
+    triangles(&path.build(), 0.1)
+}
+
+#[test]
+fn a_fan_covers_what_the_general_method_does() {
+    let area = |mesh: &Mesh| -> f32 {
+        let of_triangle = |corners: &[u32]| {
+            let [a, b, c] = [0, 1, 2].map(|it| mesh.vertices[corners[it] as usize].pos);
+            (b - a).rot90().dot(c - a).abs() / 2.0
+        };
+        mesh.indices.chunks(3).map(of_triangle).sum()
+    };
+    let (mut random, mut fans) = (fastrand::Rng::with_seed(1), 0);
+    for count in (3..8).cycle().take(2000) {
+        let corner = |_| pos2(random.f32() * 100.0, random.f32() * 100.0);
+        let corners: Vec<_> = (0..count).map(corner).collect();
+        if let Some(fan) = fan(&corners) {
+            let [quick, general] =
+                [fan, any_polygon(&corners)].map(|it| area(&mesh(&it, Color32::BLACK, |at| at)));
+            assert!((quick - general).abs() < 1.0, "{corners:?}");
+            fans += 1;
+        }
+    }
+    assert!(fans > 500);
 }

@@ -1,6 +1,6 @@
 //! Where a formula that is too wide may break.
 
-use crate::text::tex::tokens;
+use crate::text::tex::each_token;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Breaks {
@@ -47,32 +47,35 @@ impl Breaks {
 
     /// The pieces, each valid TeX by itself.
     pub fn split(self, source: &str) -> Vec<String> {
-        let mut pieces = vec![String::new()];
-        let mut depth = 0_i32;
-        let mut previous = "";
-        for token in tokens(source) {
-            let is_operand = matches!(previous, "" | "^" | "_" | r"\not" | "(" | "{}");
-            let is_sign = self == Self::Sums && Self::Relations.before(previous);
-            if depth == 0 && self.before(token) && !is_operand && !is_sign {
-                if self == Self::Statements {
-                    pieces.push(String::new());
-                    continue;
+        let mut pieces = Vec::new();
+        let (mut depth, mut previous) = (0_i32, "");
+        let (mut opening, mut start, mut end) = ("", 0, 0);
+        for token in each_token(source) {
+            let at = end;
+            end += token.len();
+            if depth == 0 && self.before(token) {
+                let is_operand = matches!(previous, "" | "^" | "_" | r"\not" | "(");
+                let is_sign = self == Self::Sums && Self::Relations.before(previous);
+                if !is_operand && !is_sign {
+                    pieces.push([opening, &source[start..at]].concat());
+                    if self == Self::Statements {
+                        start = end;
+                        continue;
+                    }
+                    // The empty group keeps the space that the sign had on its left.
+                    (opening, start) = ("{}", at);
                 }
-                // The empty group keeps the space that the sign had on its left.
-                pieces.push("{}".to_owned());
             }
             match token {
                 "{" | r"\left" | r"\begin" => depth += 1,
                 "}" | r"\right" | r"\end" => depth -= 1,
                 _ => {}
             }
-            if let Some(piece) = pieces.last_mut() {
-                piece.push_str(token);
-            }
             if token != " " {
                 previous = token;
             }
         }
+        pieces.push([opening, &source[start..]].concat());
         pieces
     }
 }

@@ -1,6 +1,7 @@
 //! Marks as egui shapes.
 
 use std::f64::consts::TAU;
+use std::sync::LazyLock;
 
 use egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
@@ -16,6 +17,9 @@ const POINTING_REACH: f32 = 7.0;
 const LARGEST_PLAIN_CIRCLE: f64 = 600.0;
 const TINT: f32 = 0.16;
 const GHOST: f32 = 0.4;
+/// A circle of radius 1, as labels and the pointer meet it.
+static RIM: LazyLock<[Vec2; 41]> =
+    LazyLock::new(|| std::array::from_fn(|it| Vec2::angled(it as f32 * TAU as f32 / 40.0)));
 
 /// In points, before the look's scale and the theme's weight.
 pub fn line_width(line: Line) -> f32 {
@@ -250,9 +254,7 @@ impl Pen<'_> {
         let mut stroke = self.stroke(mark);
         stroke.width = stroke.width.min(0.5 * radius + 0.5);
         if !stroke.is_empty() {
-            let rim = (0..=40_u8)
-                .map(|i| centre + radius * Vec2::angled(f32::from(i) * TAU as f32 / 40.0));
-            let rim: Vec<_> = rim.collect();
+            let rim: Vec<_> = RIM.iter().map(|way| centre + radius * *way).collect();
             self.notice(mark, &rim);
             self.notice_body(mark, rim);
         }

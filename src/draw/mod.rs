@@ -14,6 +14,7 @@ mod layout;
 mod line_breaks;
 mod look;
 mod marks;
+mod patterns;
 mod plain;
 mod polyline;
 mod prose;

@@ -1,16 +1,12 @@
 //! TeX to positioned glyphs, in ems from the left end of the baseline.
 
-use std::sync::Arc;
-
-use egui::cache::{ComputerMut, FrameCache};
-use egui::{Context, FontFamily, Pos2, Rect, pos2, vec2};
+use egui::{FontFamily, Pos2, Rect, pos2, vec2};
 use lyon_tessellation::{math::point, path::Path};
 use ratex_layout::LayoutOptions;
 use ratex_types::{Color, DisplayItem, MathStyle, PathCommand};
 
 use super::{fill, fonts};
 
-#[derive(Default)]
 pub struct Typeset {
     pub width: f32,
     pub ascent: f32,
@@ -35,45 +31,29 @@ pub enum Ink {
     Outline(fill::Triangles),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     /// On a line of its own, with full-size fractions.
     Display,
     Inline,
 }
 
-/// `None` if the source is not valid TeX. Results are kept for as long as each frame asks again.
-pub fn typeset(ctx: &Context, source: &str, setting: Setting) -> Option<Arc<Typeset>> {
-    type Cache = FrameCache<Option<Arc<Typeset>>, Typesetter>;
-    ctx.memory_mut(|memory| {
-        memory
-            .caches
-            .cache::<Cache>()
-            .get((source, setting))
-            .clone()
+/// `None` if the source is not valid TeX.
+pub fn typeset(source: &str, setting: Setting) -> Option<Typeset> {
+    let options = LayoutOptions::default().with_style(match setting {
+        Setting::Display => MathStyle::Display,
+        Setting::Inline => MathStyle::Text,
+    });
+    let boxes = ratex_layout::layout(&ratex_parser::parse(source).ok()?, &options);
+    ratex_layout::validate_layout(&boxes).ok()?;
+    let list = ratex_layout::to_display_list(&boxes);
+    let ascent = list.height as f32;
+    Some(Typeset {
+        width: list.width as f32,
+        ascent,
+        descent: list.depth as f32,
+        items: list.items.iter().map(|it| item(it, ascent)).collect(),
     })
-}
-
-#[derive(Default)]
-struct Typesetter;
-
-impl ComputerMut<(&str, Setting), Option<Arc<Typeset>>> for Typesetter {
-    fn compute(&mut self, (source, setting): (&str, Setting)) -> Option<Arc<Typeset>> {
-        let options = LayoutOptions::default().with_style(match setting {
-            Setting::Display => MathStyle::Display,
-            Setting::Inline => MathStyle::Text,
-        });
-        let boxes = ratex_layout::layout(&ratex_parser::parse(source).ok()?, &options);
-        ratex_layout::validate_layout(&boxes).ok()?;
-        let list = ratex_layout::to_display_list(&boxes);
-        let ascent = list.height as f32;
-        Some(Arc::new(Typeset {
-            width: list.width as f32,
-            ascent,
-            descent: list.depth as f32,
-            items: list.items.iter().map(|it| item(it, ascent)).collect(),
-        }))
-    }
 }
 
 fn item(item: &DisplayItem, ascent: f32) -> Item {

@@ -1,10 +1,11 @@
 //! Formulas: TeX templates with slots.
 
 use std::borrow::Cow;
+use std::fmt::Write;
 
 use super::digits::Carried;
 use super::{Answer, Quantity, Shows, Slot};
-use crate::text::Lang;
+use crate::text::{Lang, Numeral};
 
 /// A TeX template. For the slot named `a`:
 ///
@@ -124,7 +125,11 @@ impl Tex {
     ) -> Self {
         let carried = Carried::new(&pieces(template, slots), slots, x_range);
         let pieces = pieces(template, &carried.slots);
-        let mut tex = Self::default();
+        let mut tex = Self {
+            marked: String::with_capacity(8 * template.len()),
+            plain: String::with_capacity(3 * template.len()),
+            quantities: Vec::new(),
+        };
         let mut rest = &pieces[..];
         while let [piece, after @ ..] = rest {
             rest = after;
@@ -160,10 +165,10 @@ impl Tex {
     }
 
     fn push_number(&mut self, slot: &Slot, form: Form, lang: Lang) {
-        let number = slot.tex(lang);
-        let (negative, compound) = slot
-            .numeral()
-            .map_or((false, false), |n| (n.is_negative(), n.is_compound()));
+        let numeral = slot.numeral();
+        let number = (numeral.as_ref()).map_or_else(|| slot.tex(lang), |it| it.tex(lang));
+        let is = |what: fn(&Numeral) -> bool| numeral.as_ref().is_some_and(what);
+        let (negative, compound) = (is(Numeral::is_negative), is(Numeral::is_compound));
         match form {
             Form::Bracketed if negative || compound => {
                 self.push(r"{\left(");
@@ -172,7 +177,7 @@ impl Tex {
             }
             Form::Bare | Form::Bracketed => self.push_term(slot, &number),
             Form::Related => {
-                self.push(relation(is_rounded(slot)));
+                self.push(relation(is(Numeral::is_rounded)));
                 self.push_term(slot, &number);
             }
             Form::Added | Form::Subtracted => {
@@ -189,8 +194,12 @@ impl Tex {
             Some(quantity) => {
                 self.quantities.push(quantity);
                 // Not `\textcolor`, for which the parser compiles two regular expressions each time.
-                let colour = format!(r"{{\htmlStyle{{color:#{:06x}}}{{", self.quantities.len());
-                self.marked.extend([&colour, term, "}}"]);
+                let _ = write!(
+                    self.marked,
+                    r"{{\htmlStyle{{color:#{:06x}}}{{",
+                    self.quantities.len()
+                );
+                self.marked.extend([term, "}}"]);
             }
             None => self.marked.extend(["{", term, "}"]),
         }

@@ -129,6 +129,17 @@ impl Page {
         self
     }
 
+    /// A copy of what stands on the stage, without the working and the results.
+    pub fn stage(&self) -> Self {
+        let tables = self.tables.iter().filter(|table| table.is_on_stage);
+        Self {
+            figures: self.figures.clone(),
+            tables: tables.cloned().collect(),
+            computing: self.computing,
+            ..Self::new(self.headline.mood, self.headline.phrase.clone())
+        }
+    }
+
     /// The ids of the figures and tables on the stage.
     pub fn exhibits(&self) -> impl Iterator<Item = &'static str> {
         let tables = self.tables.iter().filter(|table| table.is_on_stage);

@@ -7,6 +7,7 @@ use num_rational::BigRational;
 use num_traits::{One, Zero};
 
 use super::dial_numeral::Dial;
+use super::numeral_places::first_place;
 use crate::math::{Exact, power_of_ten};
 
 /// A relative difference this small is left over from arithmetic, and is not worth a ≈.
@@ -51,7 +52,12 @@ impl Numeral {
     pub fn short(value: f64) -> Self {
         let whole = value.round();
         if whole.abs() < 1e15 && is_close(whole, value) {
-            return Self::full(whole);
+            return Self::finite(whole < 0.0, (whole.abs() as u64).to_string(), None);
+        }
+        // Most have many more digits, which shows without writing them out.
+        let scaled = value / power_of_ten(first_place(value).saturating_sub(5));
+        if (1e-200..1e200).contains(&value.abs()) && (scaled - scaled.round()).abs() > 1e-6 {
+            return Self::significant(value, 4);
         }
         let six_digits = format!("{value:.5e}").parse().unwrap_or(value);
         if is_close(six_digits, value) {

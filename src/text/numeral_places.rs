@@ -105,6 +105,6 @@ impl Numeral {
 }
 
 /// The power of ten that the first digit stands for.
-fn first_place(value: f64) -> i32 {
+pub(super) fn first_place(value: f64) -> i32 {
     libm::log10(value.abs()).floor().max(-400.0) as i32
 }

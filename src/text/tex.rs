@@ -1,21 +1,26 @@
 //! Splitting TeX. Nothing is dropped, not even a space, so the pieces can be joined again.
 
 /// Commands, and otherwise single characters.
-pub fn tokens(mut source: &str) -> Vec<&str> {
-    let mut tokens = Vec::new();
-    loop {
+pub fn each_token(mut source: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
         let mut characters = source.chars();
-        let length = match (characters.next(), characters.next()) {
-            (None, _) => return tokens,
-            (Some('\\'), Some(next)) if next.is_ascii_alphabetic() => {
-                2 + characters.take_while(char::is_ascii_alphabetic).count()
-            }
-            (Some('\\'), Some(next)) => 1 + next.len_utf8(),
-            (Some(first), _) => first.len_utf8(),
+        let length = match characters.next()? {
+            '\\' => match characters.next() {
+                Some(next) if next.is_ascii_alphabetic() => {
+                    2 + characters.take_while(char::is_ascii_alphabetic).count()
+                }
+                next => 1 + next.map_or(0, char::len_utf8),
+            },
+            first => first.len_utf8(),
         };
-        tokens.push(&source[..length]);
-        source = &source[length..];
-    }
+        let (token, rest) = source.split_at(length);
+        source = rest;
+        Some(token)
+    })
+}
+
+pub fn tokens(source: &str) -> Vec<&str> {
+    each_token(source).collect()
 }
 
 /// The tokens of the next group or single token, with any spaces before it.

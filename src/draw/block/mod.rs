@@ -1,6 +1,7 @@
 //! Words and formulas, laid out together and wrapped to a width.
 
 mod setting;
+mod words;
 
 use std::borrow::Cow;
 

@@ -5,9 +5,11 @@ use std::borrow::Cow;
 use egui::emath::GuiRounding;
 use egui::{Color32, Context, FontFamily, FontId, Pos2, Rect, Shape, Vec2, pos2, vec2};
 
+use super::words::{Glyphs, Word};
 use super::{Atom, Block, Type};
 use crate::draw::line_breaks::Breaks;
-use crate::draw::typeset::{Ink, Setting, Typeset, typeset};
+use crate::draw::patterns::Filled;
+use crate::draw::typeset::{Ink, Setting};
 use crate::draw::{Annotation, Look, fill, fonts};
 use crate::scene::{Quantity, Span, Tex};
 
@@ -157,18 +159,7 @@ impl Setter<'_> {
     }
 
     fn on_baseline(&self, text: String, font: FontId, at: Pos2, colour: Color32) -> (Shape, f32) {
-        let galley = self
-            .ctx
-            .fonts_mut(|fonts| fonts.layout_no_wrap(text, font, Color32::PLACEHOLDER));
-        let first = galley
-            .rows
-            .first()
-            .and_then(|row| Some(row.pos.y + row.glyphs.first()?.pos.y));
-        let width = galley.size().x;
-        (
-            Shape::galley(at - vec2(0.0, first.unwrap_or(0.0)), galley, colour),
-            width,
-        )
+        Word::new(self.ctx, text, font).at(at, colour)
     }
 
     /// Breaks a formula that is too wide, ever more finely, and shrinks what still does not fit.
@@ -178,11 +169,11 @@ impl Setter<'_> {
         } else {
             Setting::Inline
         };
-        let Some(set) = typeset(self.ctx, source, setting) else {
+        let Some(filled) = Filled::new(source, setting) else {
             return self.words(source, &FontFamily::Monospace, None);
         };
         let em = self.em * MATH_SIZE;
-        let fit = (self.width - hang).max(1.0) / (set.width * em);
+        let fit = (self.width - hang).max(1.0) / (filled.set.width * em);
         match breaks {
             // A little shrinking reads better than a break inside a sum.
             Some(breaks) if fit < if breaks == Breaks::Sums { 0.85 } else { 1.0 } => {
@@ -204,7 +195,7 @@ impl Setter<'_> {
                 }
             }
             _ => {
-                let mut atom = self.formula_atom(&set, tex, font_size(em * fit.min(1.0)));
+                let mut atom = self.formula_atom(&filled, tex, font_size(em * fit.min(1.0)));
                 if self.is_annotated {
                     self.annotate(&mut atom, source);
                 }
@@ -215,9 +206,12 @@ impl Setter<'_> {
         }
     }
 
-    fn formula_atom(&self, set: &Typeset, tex: &Tex, em: f32) -> Atom {
+    fn formula_atom(&self, filled: &Filled, tex: &Tex, em: f32) -> Atom {
+        let (set, mut character_of) = (&filled.set, filled.characters());
         let mut extents = vec![Rect::NOTHING; tex.quantities.len()];
         let mut shapes = Vec::with_capacity(set.items.len());
+        let glyphs = Glyphs::of(self.ctx);
+        let mut glyphs = glyphs.lock();
         for item in &set.items {
             let quantity = item.term.and_then(|term| tex.quantities.get(term));
             let colour = self.colour(quantity.copied());
@@ -230,7 +224,9 @@ impl Setter<'_> {
                 } => {
                     let (at, size) = (*at * em, font_size(size * em));
                     let font = FontId::new(size, family.clone());
-                    let (shape, width) = self.on_baseline(character.to_string(), font, at, colour);
+                    let (shape, width) = glyphs
+                        .get(self.ctx, character_of(*character), font)
+                        .at(at, colour);
                     if let Some(extent) = item.term.and_then(|term| extents.get_mut(term)) {
                         *extent |= Rect::from_min_size(
                             at - vec2(0.0, 0.75 * size),
