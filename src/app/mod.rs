@@ -106,7 +106,7 @@ impl App {
             settings,
             has_touch: false,
             files,
-            lessons: Lessons::new(lessons),
+            lessons: Lessons::new(lessons, &*platform),
             is_bare: false,
             share: None,
             platform,

@@ -8,7 +8,7 @@ use clap::ArgMatches;
 use super::{DISK, arguments::is_given, export, print, source, warn};
 use crate::app::App;
 use crate::app::files::documents::{is_lesson, named_link, open_lesson, step_setup, write_figures};
-use crate::document::lesson::Lesson;
+use crate::document::lesson::{Lesson, SAMPLE_SEED};
 use crate::document::link::{Subject, built_in_lesson};
 use crate::export::{Answers, Format};
 use crate::platform::{Failure, Platform};
@@ -65,6 +65,10 @@ impl<'a> NamedLesson<'a> {
             None => app.lessons.play_linked(self.lesson, None),
         }
         if let Some(player) = app.lessons.player_mut() {
+            // The command has taken the step's setup from the sample.
+            if self.place.is_some() {
+                player.deal(SAMPLE_SEED);
+            }
             player.go_to(self.place.unwrap_or(player.place()));
             if answers == Answers::Shown {
                 player.reveal();

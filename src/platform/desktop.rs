@@ -148,6 +148,10 @@ impl Platform for Desktop {
         Box::pin(async { chosen.ok_or_else(|| Message::new("files-no-chooser")) })
     }
 
+    fn now(&self) -> Duration {
+        UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+
     fn wait(&self, time: Duration) -> Work<()> {
         thread::sleep(time);
         Box::pin(end_slice())

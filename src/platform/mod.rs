@@ -80,6 +80,14 @@ pub trait Platform: Send + Sync {
     /// Shows the system's own chooser, and gives `None` if the user cancels it. Only for a [`Job`].
     fn choose(&self, start: PathBuf, wanted: Wanted) -> Work<Result<Option<PathBuf>, Message>>;
 
+    /// The time since 1970 began, in UTC.
+    fn now(&self) -> Duration;
+
+    /// For a learner's numbers. Two learners are unlikely to ask in the same millisecond.
+    fn fresh_seed(&self) -> u32 {
+        fastrand::Rng::with_seed(self.now().as_micros() as u64).u32(1..)
+    }
+
     /// Lets time pass. Only for a [`Job`].
     fn wait(&self, time: Duration) -> Work<()>;
 

@@ -8,6 +8,7 @@ mod player;
 mod practice;
 mod skills;
 mod terminal;
+mod varying;
 
 use std::fs;
 use std::ops::{Deref, DerefMut};

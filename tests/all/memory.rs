@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::task::{Context, Waker};
 use std::time::Duration;
@@ -21,6 +22,8 @@ pub struct Memory {
     files: Mutex<BTreeMap<PathBuf, (Vec<u8>, u128)>>,
     waiting: Mutex<Vec<Begin>>,
     has_settings: bool,
+    /// Its clock, which moves on whenever it is read.
+    pub seconds: AtomicU64,
     /// Where it is hosted, if it is.
     pub address: Mutex<Option<String>>,
 }
@@ -95,6 +98,10 @@ impl Platform for Memory {
 
     fn choose(&self, _: PathBuf, _: Wanted) -> Work<Result<Option<PathBuf>, Message>> {
         Box::pin(async { Err(Message::new("files-no-chooser")) })
+    }
+
+    fn now(&self) -> Duration {
+        Duration::from_secs(self.seconds.fetch_add(1, Relaxed))
     }
 
     fn wait(&self, _: Duration) -> Work<()> {

@@ -54,6 +54,8 @@ pub struct Lessons {
     /// Whether the list is of the skills, rather than of the lessons.
     lists_skills: bool,
     practice: Option<Practice>,
+    /// For a learner who has none yet.
+    fresh_seed: u32,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -93,9 +95,10 @@ impl LessonSettings {
 }
 
 impl Lessons {
-    pub(super) fn new(settings: LessonSettings) -> Self {
+    pub(super) fn new(settings: LessonSettings, platform: &dyn Platform) -> Self {
         Self {
             settings,
+            fresh_seed: platform.fresh_seed(),
             ..Self::default()
         }
     }
@@ -261,10 +264,22 @@ impl Lessons {
         };
         self.own.iter_mut().for_each(|own| own.is_awaited = false);
         self.last = Some(lesson.id.clone());
-        (self.player, self.practice) = (Some(Player::new(lesson, place)), None);
+        let mut player = Player::new(lesson, place);
+        player.deal(self.seed_for(player.lesson()));
+        (self.player, self.practice) = (Some(player), None);
         self.lists_skills = false;
         (self.is_open, self.plays_own) = (true, is_own);
         self.settings.invites = false;
+    }
+
+    /// The learner keeps it, from the first lesson that needs one.
+    fn seed_for(&mut self, lesson: &Lesson) -> u32 {
+        let kept = &mut self.settings.progress.seed;
+        let seed = kept.unwrap_or(self.fresh_seed);
+        if lesson.varies() {
+            *kept = Some(seed);
+        }
+        seed
     }
 
     /// Back to the list.

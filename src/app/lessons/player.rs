@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::attempt::{Attempt, Outcome};
 use crate::app::{Session, hiding::HiddenIn};
-use crate::document::lesson::{Grade, Lesson, Reply, Step, Task, Verdict};
+use crate::document::lesson::{Grade, Lesson, Reply, SAMPLE_SEED, Step, Task, Verdict};
 use crate::scene::{Hidden, Setup, View};
 use crate::text::{Lang, Notation};
 
@@ -12,6 +12,10 @@ use crate::text::{Lang, Notation};
 pub struct Player {
     lesson: Arc<Lesson>,
     place: usize,
+    /// Of the numbers in the steps that vary.
+    seed: u32,
+    /// The step at that place, with those numbers.
+    step: Arc<Step>,
     /// One for each step. They last until the lesson is closed, so a class can be asked again.
     attempts: Vec<Attempt>,
     /// Whether the scene is still to be put as the step has it.
@@ -29,19 +33,31 @@ pub struct Player {
 
 impl Player {
     pub fn new(lesson: Arc<Lesson>, place: usize) -> Self {
-        let mut player = Self {
+        let place = place.min(lesson.steps.len() - 1);
+        Self {
             attempts: vec![Attempt::default(); lesson.steps.len()],
+            step: Arc::new(lesson.steps[place].clone()),
             lesson,
-            place: 0,
+            place,
+            seed: SAMPLE_SEED,
             resets_scene: true,
             is_finished: false,
             lines_left: 0,
             wants_line: false,
             wants_focus: false,
             is_counted: false,
-        };
-        player.go_to(place);
-        player
+        }
+    }
+
+    /// Starts the steps that vary afresh, with the numbers of that seed.
+    pub fn deal(&mut self, seed: u32) {
+        for (step, attempt) in self.lesson.steps.iter().zip(&mut self.attempts) {
+            if step.varies() {
+                *attempt = Attempt::default();
+            }
+        }
+        self.step = Arc::new(self.lesson.steps[self.place].dealt(seed));
+        (self.seed, self.resets_scene) = (seed, true);
     }
 
     pub fn lesson(&self) -> &Arc<Lesson> {
@@ -54,7 +70,11 @@ impl Player {
     }
 
     pub fn step(&self) -> &Step {
-        &self.lesson.steps[self.place]
+        &self.step
+    }
+
+    pub(super) fn shared_step(&self) -> Arc<Step> {
+        Arc::clone(&self.step)
     }
 
     pub fn attempt(&self) -> &Attempt {
@@ -106,7 +126,10 @@ impl Player {
     }
 
     pub fn go_to(&mut self, place: usize) {
-        self.place = place.min(self.lesson.steps.len() - 1);
+        let place = place.min(self.lesson.steps.len() - 1);
+        if std::mem::replace(&mut self.place, place) != place {
+            self.step = Arc::new(self.lesson.steps[place].dealt(self.seed));
+        }
         (self.resets_scene, self.is_counted, self.is_finished) = (true, false, false);
     }
 
@@ -160,8 +183,8 @@ impl Player {
 
     /// Grades what is typed. Text that is no number costs no try.
     pub fn submit(&mut self, lang: Lang) {
-        let lesson = Arc::clone(&self.lesson);
-        let Some(Task::Predict(prediction)) = task(&lesson.steps[self.place]) else {
+        let step = self.shared_step();
+        let Some(Task::Predict(prediction)) = task(&step) else {
             return;
         };
         self.work_out_answer();
@@ -255,6 +278,7 @@ impl Player {
     /// Goes on in another version or language of the lesson, at the same step if it is still there.
     pub fn replace(&mut self, lesson: &Arc<Lesson>) {
         let old = std::mem::replace(self, Self::new(Arc::clone(lesson), 0));
+        self.deal(old.seed);
         let same_question = |one: &Step, other: &Step| {
             one.setup == other.setup
                 && task(one).map(Task::outline) == task(other).map(Task::outline)

@@ -40,7 +40,7 @@ pub fn show<T>(
     } = view;
     let lesson = Arc::clone(player.lesson());
     let (place, was_waiting) = (player.place(), player.is_waiting());
-    let step = &lesson.steps[place];
+    let step = &player.shared_step();
     let mut foot = parts::scrolled(
         ui,
         (&lesson.id, seed.map_or(place, |it| it as usize)),
@@ -61,7 +61,7 @@ pub fn show<T>(
                 super::text::show(ui, look, &step.text, Type::new(15.0, palette.ink));
             });
             ui.push_id("question", |ui| {
-                asking(ui, look, player, step, seed.is_some());
+                asking(ui, look, player, step, seed.is_some() || step.is_practice());
             });
             ui.push_id("controls", controls);
             if !step.notes.is_empty() {

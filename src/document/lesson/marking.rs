@@ -2,7 +2,7 @@
 
 use super::reference::Results;
 use super::tolerance::Tolerance;
-use super::{Passage, Prediction, Question, Task};
+use super::{Passage, Prediction};
 use crate::scene::{Cache, Setup, Span, Values};
 use crate::text::{Lang, Message, Notation, Number, Numeral, Unit, names_half_of_day};
 
@@ -91,42 +91,29 @@ impl Prediction {
             None => Ok(()),
         }
     }
-}
 
-impl Question {
-    /// Checks that these numbers make a fair question, and has it say what precision it wants.
-    pub(super) fn make_practice(
-        &mut self,
-        values: &Values,
-        results: &Results,
-        lang: Lang,
-    ) -> Result<(), Message> {
-        let prediction = match &mut self.task {
-            Task::Predict(it) if it.skill.is_some() && !self.is_guess => it,
-            _ => return Err(Message::new("skill-needs-question")),
-        };
-        let key = prediction.key_from(values, results)?;
-        let wanted = match (prediction.decimals, prediction.tolerance) {
-            (Some(count), _) => Message::new("precision-decimals").with("count", count),
-            (_, Some(Tolerance::Absolute(size))) => within(size, &prediction.suffix, lang),
-            (_, Some(Tolerance::Relative(share))) => within(100.0 * share, "%", lang),
-            _ if prediction.numeral(key.answer).is_rounded() => {
+    /// Decides how near an answer to drawn numbers must be, and gives the sentence that says so.
+    pub(super) fn settle_precision(&mut self, answer: f64, lang: Lang) -> Result<Passage, Message> {
+        if self.tolerance.is_none() && self.numeral(answer).is_rounded() {
+            if self.is_skill {
                 return Err(Message::new("skill-inexact"));
             }
-            _ => {
-                prediction.tolerance = Some(Tolerance::Noise);
-                Message::new(match prediction.unit {
-                    _ if prediction.is_time_of_day() => "precision-time",
-                    Unit::Weekday if prediction.suffix.is_empty() => "precision-weekday",
-                    _ => "precision-exact",
-                })
-            }
+            self.tolerance = Some(Tolerance::USUAL);
+        }
+        let wanted = match (
+            self.decimals,
+            *self.tolerance.get_or_insert(Tolerance::Noise),
+        ) {
+            (Some(count), _) => Message::new("precision-decimals").with("count", count),
+            (_, Tolerance::Absolute(size)) => within(size, &self.suffix, lang),
+            (_, Tolerance::Relative(share)) => within(100.0 * share, "%", lang),
+            (_, Tolerance::Noise) => Message::new(match self.unit {
+                _ if self.is_time_of_day() => "precision-time",
+                Unit::Weekday if self.suffix.is_empty() => "precision-weekday",
+                _ => "precision-exact",
+            }),
         };
-        prediction.check_slips(&key)?;
-        prediction.checked = Some(key);
-        let wanted = vec![Span::Emphasis(wanted.text(lang))];
-        self.ask.0.push(Passage::Paragraph(wanted));
-        Ok(())
+        Ok(Passage::Paragraph(vec![Span::Emphasis(wanted.text(lang))]))
     }
 }
 

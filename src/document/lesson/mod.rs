@@ -19,6 +19,7 @@ mod question;
 mod read;
 mod read_question;
 mod read_working;
+mod recipe;
 mod reference;
 mod skill;
 mod solved;
@@ -27,6 +28,7 @@ mod tests;
 mod tidy;
 mod tolerance;
 mod vary;
+mod varying;
 mod verify;
 mod worksheet;
 
@@ -40,6 +42,7 @@ pub use prose::{Passage, Prose};
 pub use question::{Goal, Prediction, Question, Reply, Slip, Task};
 pub use skill::Skill;
 pub use solved::Solved;
+pub use varying::SAMPLE_SEED;
 pub use verify::{check_lesson, check_lesson_in_slices};
 pub use worksheet::{Exercise, PICKED_SEEDS, Posed, Worksheet};
 
@@ -83,6 +86,8 @@ pub struct Step {
     /// For the teacher.
     pub notes: Prose,
     fingerprints: progress::Fingerprints,
+    /// How to draw it with other numbers, if it varies.
+    varying: Option<std::sync::Arc<varying::Varying>>,
 }
 
 impl Lesson {

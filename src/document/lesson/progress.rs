@@ -37,11 +37,14 @@ pub struct Progress {
     shown: Steps,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) skills: BTreeMap<String, Record>,
+    /// Of the learner's numbers, from the first lesson that varies.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u32>,
 }
 
 impl Progress {
     pub fn is_empty(&self) -> bool {
-        *self == Self::default()
+        self.entries().next().is_none() && self.skills.is_empty()
     }
 
     /// The best that the step has had.
@@ -103,6 +106,7 @@ impl Progress {
                 stored.skills.insert(id.clone(), *own);
             }
         }
+        stored.seed = stored.seed.or(self.seed.filter(|_| before.seed.is_none()));
         *self = stored;
     }
 

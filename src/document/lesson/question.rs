@@ -8,7 +8,7 @@ use super::reference::Results;
 use super::tolerance::Tolerance;
 use crate::math::Exact;
 use crate::scene::Values;
-use crate::text::{Lang, Numeral, Unit};
+use crate::text::{Lang, Message, Numeral, Unit};
 
 #[derive(Clone, Debug)]
 pub struct Question {
@@ -42,8 +42,8 @@ pub struct Prediction {
     /// How many are asked for, which then gives the tolerance.
     pub(super) decimals: Option<usize>,
     pub slips: Vec<Slip>,
-    /// The id of the skill that this is a question of.
-    pub(super) skill: Option<String>,
+    /// Whether it has a `skill:` line.
+    pub(super) is_skill: bool,
     /// What `°` and `h:mm` convert to.
     pub unit: Unit,
     /// Written after the field. If it is a unit, an answer in another of its kind is converted.
@@ -126,6 +126,22 @@ fn as_part_of_pi(angle: f64) -> Option<Exact> {
 }
 
 impl Goal {
+    /// Refuses one that is met at the start, or is not by its solution, given the results of each.
+    pub(super) fn check(
+        &self,
+        start: &Values,
+        at_start: &Results,
+        solved: &Results,
+    ) -> Result<(), Message> {
+        if self.is_met(start, at_start) {
+            Err(Message::new("lesson-goal-met"))
+        } else if self.is_met(&self.solution, solved) {
+            Ok(())
+        } else {
+            Err(Message::new("lesson-goal-missed"))
+        }
+    }
+
     pub fn is_met(&self, values: &Values, results: &Results) -> bool {
         self.conditions
             .iter()

@@ -1,5 +1,7 @@
 //! From the text of a lesson to its steps, or to all that is wrong with it.
 
+use std::sync::Arc;
+
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Tag, TagEnd};
 
 use super::fields::{about, names, unquoted};
@@ -7,17 +9,18 @@ use super::formula::Symbols;
 use super::handout::without_notes;
 use super::progress::{Fingerprints, take_fingerprints};
 use super::prose::{Located, MAX_CHARACTERS, Reader, events, too_long};
-use super::read_question::QuestionReader;
-use super::skill::{Recipe, Skill};
+use super::read_question::{QuestionReader, skill_id};
+use super::recipe::Recipe;
 use super::tidy::tidied;
 use super::vary::Rules;
-use super::{Lesson, MAX_STEPS, Prose, SOURCES, Step, header, read_working};
+use super::varying::Varying;
+use super::{Lesson, MAX_STEPS, Prose, SOURCES, Skill, Step, header, read_working};
 use crate::document::{Problem, Problems, read_embedded_setup};
 use crate::scene::{Cache, Param, Setup, slices::end_slice};
 use crate::text::{DecimalMark, Lang, Message};
 
 const BLOCKS: [&str; 4] = ["setup", "controls", "question", "notes"];
-/// The block that makes a step a skill.
+/// The block that draws a step's numbers.
 const VARY: &str = "vary";
 
 /// A step as it is written, or what comes before the first one.
@@ -40,11 +43,13 @@ pub struct Fenced {
 }
 
 /// What a step without a setup takes from the one before.
-#[derive(Default)]
-struct Inherited {
+#[derive(Clone, Debug, Default)]
+pub struct Inherited {
     /// `None` after a setup with problems, which need not be repeated.
-    setup: Option<Setup>,
+    pub setup: Option<Setup>,
     controls: Option<Vec<&'static Param>>,
+    /// The step that has drawn the setup's numbers, if one has.
+    pub figure_from: Option<Arc<Varying>>,
 }
 
 /// As much of the lesson as can be read. Questions are not tried out, which can take long.
@@ -85,7 +90,7 @@ pub async fn read_with(
             problems.note(block.line, about("lesson-block-too-early", name));
         }
     }
-    match sections.iter().find(|it| it.vary.is_none()) {
+    match sections.iter().find(|it| it.skill_id().is_none()) {
         None if !sections.is_empty() => {}
         None => problems.note(first_line - 1, Message::new("lesson-no-steps")),
         Some(first) if first.blocks[0].is_none() => {
@@ -113,34 +118,45 @@ pub async fn read_with(
     let mut inherited = Inherited::default();
     let (mut steps, mut skills) = (Vec::new(), Vec::<Skill>::new());
     for (place, section) in sections.iter().enumerate().take(MAX_STEPS) {
-        if section.vary.is_none() {
-            steps.extend(step(section, lang, &mut inherited, problems));
-        } else {
-            let next = sections.get(place + 1).map_or(usize::MAX, |it| it.line);
-            let lines = text
-                .split_inclusive('\n')
-                .take(next - 1)
-                .skip(section.line - 1);
-            let skill = recipe(section, lines.collect(), lang, problems).and_then(|it| {
-                if is_own {
-                    Skill::new(it, problems)
-                } else {
-                    Skill::on_trust(it, reader.events(&section.title, problems).plain())
-                }
-            });
-            if let Some(twin) = skills
-                .iter()
-                .find(|it| Some(&it.id) == skill.as_ref().map(|it| &it.id))
-            {
-                problems.note(section.line, about("lesson-twice", &twin.id));
+        let next = sections.get(place + 1).map_or(usize::MAX, |it| it.line);
+        let lines = text
+            .split_inclusive('\n')
+            .take(next - 1)
+            .skip(section.line - 1);
+        let follows = section.blocks[0].is_none() && inherited.figure_from.is_some();
+        if let Some(id) = section.skill_id() {
+            if skills.iter().any(|it| it.id == id) {
+                problems.note(section.line, about("lesson-twice", &id));
             }
-            skills.extend(skill);
+            let recipe = recipe(section, lines.collect(), lang, problems);
+            let skill = recipe.map(|recipe| Skill {
+                id,
+                title: reader.events(&section.title, &mut Vec::new()).plain(),
+                recipe: Arc::new(recipe),
+            });
+            // The built-in course opens sooner if no question is drawn. Tests draw them.
+            skills.extend(skill.and_then(|it| {
+                if is_own {
+                    tried(it, problems)
+                } else {
+                    Some(it)
+                }
+            }));
+        } else if section.vary.is_some() || follows {
+            let recipe = recipe(section, lines.collect(), lang, problems);
+            match recipe.map(|it| Varying::step(it, place, &mut inherited)) {
+                Some(Ok(step)) => steps.push(step),
+                Some(Err(found)) => problems.extend(found),
+                None => inherited = Inherited::default(),
+            }
+        } else {
+            steps.extend(step(section, lang, &mut inherited, problems));
         }
         end_slice().await;
     }
     if steps.is_empty() {
         // A file of nothing but skills plays one question of each.
-        steps.extend(skills.iter().filter_map(|skill| skill.question(0).ok()));
+        steps.extend(skills.iter().flat_map(|it| it.as_steps(1)).flatten());
     }
     take_fingerprints(&mut steps);
     let header = header?;
@@ -215,6 +231,10 @@ fn fenced<'a>(events: &mut impl Iterator<Item = Located<'a>>, line: usize) -> (F
 }
 
 impl Section<'_> {
+    fn skill_id(&self) -> Option<String> {
+        skill_id(&self.vary.as_ref().and(self.blocks[2].as_ref())?.text)
+    }
+
     fn add_block(&mut self, name: &str, block: Fenced, problems: &mut Vec<Problem>) {
         let name = block_name(name);
         let line = block.line;
@@ -271,26 +291,38 @@ fn recipe(
     lang: Lang,
     problems: &mut Vec<Problem>,
 ) -> Option<Recipe> {
-    let (vary, known) = (section.vary.as_ref()?, problems.len());
-    let rules = Rules::read(&vary.text, vary.line, problems);
-    let Some(setup) = section.blocks[0].clone() else {
-        problems.note(section.line, Message::new("skill-needs-setup"));
-        return None;
-    };
+    let known = problems.len();
     let recipe = Recipe {
         text,
         line: section.line,
-        setup,
-        rules,
+        setup: section.blocks[0].clone(),
+        rules: (section.vary.as_ref()).map(|it| Rules::read(&it.text, it.line, problems)),
         lang,
+        is_skill: section.skill_id().is_some(),
     };
+    if recipe.is_skill && recipe.setup.is_none() {
+        problems.note(section.line, Message::new("skill-needs-setup"));
+    }
     (problems.len() == known).then_some(recipe)
 }
 
+/// If it can ask a question. That fills any blanks of its title.
+fn tried(skill: Skill, problems: &mut Vec<Problem>) -> Option<Skill> {
+    let first = skill.question(0).map_err(|found| problems.extend(found));
+    let title = first.ok()?.title.plain();
+    Some(Skill { title, ..skill })
+}
+
 /// The text of one step, which starts on `line`.
-pub fn lone_step(text: &str, line: usize, lang: Lang, problems: &mut Vec<Problem>) -> Option<Step> {
+pub fn lone_step(
+    text: &str,
+    line: usize,
+    lang: Lang,
+    inherited: &mut Inherited,
+    problems: &mut Vec<Problem>,
+) -> Option<Step> {
     let (_, sections) = sections(text, line, problems);
-    step(sections.first()?, lang, &mut Inherited::default(), problems)
+    step(sections.first()?, lang, inherited, problems)
 }
 
 fn step(
@@ -303,7 +335,7 @@ fn step(
     if let Some(block) = setup {
         *inherited = Inherited {
             setup: read_setup(block, problems),
-            controls: None,
+            ..Inherited::default()
         };
     }
     let mut reader = Reader {
@@ -356,6 +388,7 @@ fn step(
         question: asked,
         notes,
         fingerprints: Fingerprints::default(),
+        varying: None,
     })
 }
 

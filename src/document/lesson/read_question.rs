@@ -52,8 +52,7 @@ pub struct QuestionReader<'a> {
 impl QuestionReader<'_> {
     /// `text` starts on the line after `line`.
     pub fn read(mut self, text: &str, line: usize) -> Option<Question> {
-        let keys = [&FOR_ALL[..], &FOR_NUMBERS, &FOR_CHOICES[..2], &FOR_GOALS].concat();
-        let fields = Fields::read(text, line, &keys, self.problems);
+        let fields = fields(text, line, self.problems);
         let [ask, hint, explanation] = ["ask", "hint", "explanation"].map(|key| {
             let field = fields.required(key, self.problems);
             field.map(|field| self.words(field))
@@ -137,7 +136,7 @@ impl QuestionReader<'_> {
                     .with("max", MAX_DECIMALS);
                 self.noted(field, count.ok_or(bad))
             });
-        let skill = fields.optional("skill", self.problems);
+        let is_skill = fields.optional("skill", self.problems).is_some();
         let slips = self.slips(fields);
         let field = fields.required("predict", self.problems)?;
         let answer = self.expression(field, unquoted(&field.value))?;
@@ -154,7 +153,7 @@ impl QuestionReader<'_> {
             tolerance: tolerance.or(decimals.map(Tolerance::to_decimals)),
             decimals,
             slips,
-            skill: skill.map(|it| unquoted(&it.value).to_lowercase()),
+            is_skill,
             unit,
             suffix: suffix.to_owned(),
             checked: None,
@@ -292,6 +291,18 @@ impl QuestionReader<'_> {
             .map_err(|cause| self.problems.push(field.problem(cause)))
             .ok()
     }
+}
+
+fn fields(text: &str, line: usize, problems: &mut Vec<Problem>) -> Fields {
+    let keys = [&FOR_ALL[..], &FOR_NUMBERS, &FOR_CHOICES[..2], &FOR_GOALS].concat();
+    Fields::read(text, line, &keys, problems)
+}
+
+/// What the `skill:` line of a question block says. Its mistakes are found when it is read whole.
+pub fn skill_id(text: &str) -> Option<String> {
+    let fields = fields(text, 0, &mut Vec::new());
+    let field = fields.each("skill").next()?;
+    Some(unquoted(&field.value).to_lowercase())
 }
 
 fn assign(line: &str, values: &mut Values) -> Result<(), Message> {

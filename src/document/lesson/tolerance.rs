@@ -16,6 +16,9 @@ pub enum Tolerance {
 }
 
 impl Tolerance {
+    /// For an answer that has to be rounded.
+    pub const USUAL: Self = Self::Relative(0.01);
+
     /// # Errors
     /// Unless the text is a number or a percentage, and not negative.
     pub fn read(text: &str, unit: Unit, label: &str) -> Result<Self, Message> {
@@ -37,7 +40,7 @@ impl Tolerance {
         if has_all_its_digits && (answer - answer.round()).abs() <= NOISE_AT_ZERO {
             Self::Absolute(NOISE)
         } else {
-            Self::Relative(0.01)
+            Self::USUAL
         }
     }
 

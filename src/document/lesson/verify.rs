@@ -8,7 +8,7 @@ use crate::text::Message;
 
 /// The frames' worth of long work that a lesson's questions may need between them: some seconds.
 const MAX_SLICES: usize = 2000;
-const SEEDS_TRIED: u64 = 5;
+const SEEDS_TRIED: u32 = 5;
 
 /// # Errors
 /// As [`check_lesson_in_slices`].
@@ -27,13 +27,21 @@ pub async fn check_lesson_in_slices(text: &str) -> Result<Lesson, Vec<Problem>> 
     for skill in lesson.iter().flat_map(|lesson| &lesson.skills) {
         for seed in 1..=SEEDS_TRIED {
             slices::end_slice().await;
-            if let Err(found) = skill.question(seed) {
+            if let Err(found) = skill.question(seed.into()) {
                 problems.extend(found);
                 break;
             }
         }
     }
     for step in lesson.iter_mut().flat_map(|lesson| &mut lesson.steps) {
+        let draws = step.varies() && !step.follows() && !step.is_practice();
+        for seed in (1..=SEEDS_TRIED).filter(|_| draws) {
+            slices::end_slice().await;
+            if let Err(found) = step.try_dealing(seed) {
+                problems.extend(found);
+                break;
+            }
+        }
         if let Some(question) = &mut step.question
             && let Err(cause) = try_out(&step.setup, &mut question.task, &mut slices_taken).await
         {
@@ -54,18 +62,17 @@ async fn try_out(setup: &Setup, task: &mut Task, slices_taken: &mut usize) -> Re
             let key = prediction.key_from(start, &results(start).await?)?;
             prediction.check_slips(&key)?;
             prediction.checked = Some(key);
-            prediction
-                .skill
-                .as_ref()
-                .map_or(Ok(()), |_| Err(Message::new("skill-needs-vary")))
+            if prediction.is_skill {
+                return Err(Message::new("skill-needs-vary"));
+            }
+            Ok(())
         }
-        Task::Reach(goal) if goal.is_met(start, &results(start).await?) => {
-            Err(Message::new("lesson-goal-met"))
-        }
-        Task::Reach(goal) if !goal.is_met(&goal.solution, &results(&goal.solution).await?) => {
-            Err(Message::new("lesson-goal-missed"))
-        }
-        _ => Ok(()),
+        Task::Reach(goal) => goal.check(
+            start,
+            &results(start).await?,
+            &results(&goal.solution).await?,
+        ),
+        Task::Choose(_) => Ok(()),
     }
 }
 

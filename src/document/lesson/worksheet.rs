@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Lesson, Skill, Solved, Step};
-use crate::document::{one_per_line, write_setup};
+use crate::document::{Problem, one_per_line, write_setup};
 use crate::scene::slices::{Report, end_slice};
 use crate::text::{Lang, Message};
 
@@ -53,30 +53,57 @@ pub struct Posed {
     pub step: Step,
     pub solved: Solved,
     /// Whether it is a skill's, whose words hold all its givens.
-    pub varies: bool,
+    pub is_skill: bool,
 }
 
 impl Exercise {
-    /// The lesson's skills, or if it has none, its own questions.
+    /// The lesson's skills and its questions that vary, or if it has no skills, all its questions.
     pub fn all_of(lesson: &Arc<Lesson>) -> Vec<Self> {
-        let origins: Vec<_> = if lesson.skills.is_empty() {
-            let asks = |place: &usize| lesson.steps[*place].question.is_some();
-            let places = (0..lesson.steps.len()).filter(asks);
-            places.map(Origin::Step).collect()
-        } else {
-            (0..lesson.skills.len()).map(Origin::Skill).collect()
+        let is_taken = |place: &usize| {
+            let step = &lesson.steps[*place];
+            let varies = step.varies() && !step.is_practice();
+            step.question.is_some() && (varies || lesson.skills.is_empty())
         };
+        let steps = (0..lesson.steps.len()).filter(is_taken).map(Origin::Step);
+        let origins = (0..lesson.skills.len()).map(Origin::Skill).chain(steps);
         let exercise = |origin| Self {
             lesson: Arc::clone(lesson),
             origin,
         };
-        origins.into_iter().map(exercise).collect()
+        origins.map(exercise).collect()
     }
 
     pub fn skill(&self) -> Option<&Skill> {
         match self.origin {
             Origin::Skill(place) => Some(&self.lesson.skills[place]),
             Origin::Step(_) => None,
+        }
+    }
+
+    fn step(&self) -> Option<&Step> {
+        match self.origin {
+            Origin::Skill(_) => None,
+            Origin::Step(place) => Some(&self.lesson.steps[place]),
+        }
+    }
+
+    /// Whether it can be asked again with other numbers.
+    fn repeats(&self) -> bool {
+        self.step().is_none_or(|it| it.varies() && !it.follows())
+    }
+
+    /// What a message calls it.
+    fn name(&self) -> String {
+        match self.origin {
+            Origin::Skill(place) => self.lesson.skills[place].id.clone(),
+            Origin::Step(place) => self.lesson.steps[place].title.plain(),
+        }
+    }
+
+    fn question(&self, seed: u64) -> Result<Step, Vec<Problem>> {
+        match self.origin {
+            Origin::Skill(place) => self.lesson.skills[place].question(seed),
+            Origin::Step(place) => self.lesson.steps[place].try_dealing(seed as u32),
         }
     }
 }
@@ -124,14 +151,17 @@ impl Worksheet {
 
     /// Enough for each exercise to be asked.
     pub fn usual_questions(groups: &[Vec<Exercise>]) -> usize {
-        let least = if any_vary(groups) { USUAL_QUESTIONS } else { 1 };
+        let has_skill = groups.iter().flatten().any(|it| it.skill().is_some());
+        let least = if has_skill { USUAL_QUESTIONS } else { 1 };
         distinct(groups).len().clamp(least, MOST_QUESTIONS)
     }
 
     /// What its maker should know: that some questions are the same in every version.
     pub fn caveat(&self) -> Option<Message> {
         let plan = self.plan().ok().filter(|_| self.versions > 1)?;
-        let fixed = plan.iter().find(|it| it.skill().is_none())?;
+        let fixed = plan
+            .iter()
+            .find(|it| it.step().is_some_and(|it| !it.varies()))?;
         Some(Message::new("worksheet-fixed").with("title", fixed.lesson.title.as_str()))
     }
 
@@ -158,7 +188,7 @@ impl Worksheet {
         }
         let mut in_turn: Vec<_> = (0..all.len()).collect();
         in_turn.sort_by_key(|&place| all[place].0);
-        let again = in_turn.iter().filter(|it| all[**it].1.skill().is_some());
+        let again = in_turn.iter().filter(|it| all[**it].1.repeats());
         let mut places: Vec<_> = in_turn.iter().chain(again.cycle()).take(wanted).collect();
         places.sort();
         Ok(places.into_iter().map(|&place| all[place].1).collect())
@@ -181,17 +211,19 @@ impl Worksheet {
         let mut versions: Vec<Vec<Posed>> = Vec::new();
         for done in 0..self.versions {
             dealer.on_sheet.clear();
+            let mut figure_seed = dealer.next_seed.wrapping_add(done as u64);
             let mut sheet = Vec::new();
             for (place, exercise) in plan.iter().enumerate() {
                 let neighbour = versions.last().map(|it| &it[place]);
-                sheet.push(match (exercise.origin, neighbour) {
-                    (Origin::Skill(skill), _) => {
-                        let skill = &exercise.lesson.skills[skill];
-                        dealer.deal(skill, neighbour).await?
+                sheet.push(match (exercise.step(), neighbour) {
+                    (Some(step), Some(same)) if !step.varies() => same.clone(),
+                    (Some(step), _) if !exercise.repeats() => {
+                        Posed::new(step.dealt(figure_seed as u32), false, lang).await?
                     }
-                    (Origin::Step(_), Some(same)) => same.clone(),
-                    (Origin::Step(step), None) => {
-                        Posed::new(exercise.lesson.steps[step].clone(), false, lang).await?
+                    _ => {
+                        let posed = dealer.deal(exercise, neighbour).await?;
+                        figure_seed = dealer.next_seed;
+                        posed
                     }
                 });
             }
@@ -203,7 +235,7 @@ impl Worksheet {
 }
 
 fn any_vary(groups: &[Vec<Exercise>]) -> bool {
-    groups.iter().flatten().any(|it| it.skill().is_some())
+    groups.iter().flatten().any(Exercise::repeats)
 }
 
 /// Each exercise once, with its place in its group.
@@ -224,13 +256,13 @@ fn read_count(text: &str, most: usize) -> Result<usize, Message> {
 }
 
 impl Posed {
-    async fn new(step: Step, varies: bool, lang: Lang) -> Result<Self, Message> {
+    async fn new(step: Step, is_skill: bool, lang: Lang) -> Result<Self, Message> {
         let solved = step.solved(lang).await;
         end_slice().await;
         Ok(Self {
             solved: solved.ok_or_else(|| Message::new("skill-needs-question"))?,
             step,
-            varies,
+            is_skill,
         })
     }
 
@@ -247,36 +279,36 @@ impl Posed {
     }
 }
 
-/// Draws skills' questions, and remembers those that it has dealt.
+/// Draws questions, and remembers those that it has dealt.
 struct Dealer<'a> {
     next_seed: u64,
     lang: Lang,
     anywhere: BTreeSet<String>,
     on_sheet: BTreeSet<String>,
-    /// Skills that have no new numbers left, so that looking for some would only take time.
-    run_dry: Vec<&'a Skill>,
+    /// Those that have no new numbers left, so that looking for some would only take time.
+    run_dry: Vec<&'a Exercise>,
 }
 
 impl<'a> Dealer<'a> {
     /// `neighbour` has the same place in the version before.
     async fn deal(
         &mut self,
-        skill: &'a Skill,
+        exercise: &'a Exercise,
         neighbour: Option<&Posed>,
     ) -> Result<Posed, Message> {
-        let has_run_dry = self.run_dry.iter().any(|it| std::ptr::eq(*it, skill));
+        let has_run_dry = self.run_dry.contains(&exercise);
         let neighbours_marks = neighbour.map(Posed::marks);
         for draw in 0..MOST_DRAWS {
             self.next_seed = self.next_seed.wrapping_add(1);
-            let step = skill.question(self.next_seed).map_err(|problems| {
+            let step = exercise.question(self.next_seed).map_err(|problems| {
                 Message::new("worksheet-skill-failed")
-                    .with("skill", skill.id.as_str())
+                    .with("skill", exercise.name())
                     .with(
                         "cause",
                         one_per_line(problems.into_iter().map(|it| it.cause)),
                     )
             })?;
-            let posed = Posed::new(step, true, self.lang).await?;
+            let posed = Posed::new(step, exercise.skill().is_some(), self.lang).await?;
             let marks = posed.marks();
             let is_among = |dealt: &BTreeSet<String>| marks.iter().any(|it| dealt.contains(it));
             let is_stale = if has_run_dry {
@@ -292,12 +324,12 @@ impl<'a> Dealer<'a> {
                 continue;
             }
             if is_stale && !has_run_dry {
-                self.run_dry.push(skill);
+                self.run_dry.push(exercise);
             }
             self.anywhere.extend(marks.clone());
             self.on_sheet.extend(marks);
             return Ok(posed);
         }
-        Err(Message::new("worksheet-few-numbers").with("skill", skill.id.as_str()))
+        Err(Message::new("worksheet-few-numbers").with("skill", exercise.name()))
     }
 }

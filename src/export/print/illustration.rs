@@ -45,13 +45,13 @@ impl Illustrated {
     pub async fn asking(posed: &Posed, lang: Lang) -> Self {
         let mut setup = posed.step.setup.clone();
         // Where things have got to may be the answer, and could be measured.
-        if let Some(timeline) = setup.scene.timeline.as_ref().filter(|_| posed.varies)
+        if let Some(timeline) = setup.scene.timeline.as_ref().filter(|_| posed.is_skill)
             && matches!(timeline.kind, TimelineKind::Clock { .. })
         {
             setup.values.set(timeline.field, 0.0);
         }
         let mut it = Self::of(&setup).await;
-        if posed.varies {
+        if posed.is_skill {
             it.keep_leading();
             it.is_sketch = true;
             it.page.figures.retain(shows_something);

@@ -167,7 +167,7 @@ fn solutions(setter: &Setter, version: Option<usize>, questions: &[Posed]) -> Ve
         let mut band = Band::of(Kind::Text, 13.0, question::number(setter, number));
         band.head.clone_from(&head);
         // A lesson's own text is long, and its question is written to make sense alone.
-        let text = posed.varies.then(|| posed.step.text.spans());
+        let text = posed.is_skill.then(|| posed.step.text.spans());
         let asked = [text.unwrap_or_default(), question.ask.spans()];
         let asked = asked.join(&Span::Words(" ".to_owned()));
         let asked = setter.spans(asked, setter.muted(SMALL_SIZE), width);

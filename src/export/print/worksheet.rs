@@ -99,7 +99,7 @@ fn workspace(setter: &Setter, number: usize, posed: &Posed, figures: &Illustrate
         let at = vec2(0.0, words.under(PARAGRAPH_GAP));
         words.include(at, question::asked(setter, question, width));
     }
-    if !posed.varies {
+    if !posed.is_skill {
         let givens = setter.spans(figures.givens(lang), setter.ink(SMALL_SIZE), width);
         words.stack(0.0, PARAGRAPH_GAP, givens);
     }

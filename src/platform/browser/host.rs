@@ -8,6 +8,10 @@ extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;
 
+    /// In milliseconds since 1970.
+    #[wasm_bindgen(js_namespace = Date, js_name = now)]
+    pub fn date() -> f64;
+
     #[wasm_bindgen(js_namespace = host, js_name = repaintIn)]
     pub fn repaint_in(milliseconds: f64);
 

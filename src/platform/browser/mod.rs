@@ -163,6 +163,10 @@ impl Platform for Browser {
         Box::pin(poll_fn(|_| CHOICE.replace(Poll::Pending).map(Ok)))
     }
 
+    fn now(&self) -> Duration {
+        Duration::from_millis(host::date() as u64)
+    }
+
     /// Files change only when the user hands one over. Until then the page sleeps, and the wait
     /// lasts until something else wakes it.
     fn wait(&self, time: Duration) -> Work<()> {

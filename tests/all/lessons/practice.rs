@@ -252,7 +252,7 @@ fn a_skill_that_cannot_work_says_why_and_where() {
             "predict: sqrt(distance + 1/7)",
             "Say how near",
         ),
-        ("skill: my-distance", "", "“skill:”"),
+        ("ask: How far", "guess: yes\nask: How far", "no guess"),
     ] {
         let said = problems(&text.replace(from, to));
         assert!(said.contains(cause), "{said}");

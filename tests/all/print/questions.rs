@@ -79,7 +79,7 @@ fn a_short_sheet_takes_from_each_lesson_and_a_long_one_repeats_only_skills() {
         };
         posed(&sheet)[0]
             .iter()
-            .map(|it| it.varies)
+            .map(|it| it.is_skill)
             .collect::<Vec<_>>()
     };
     assert_eq!(varying(Some(2)), [false, true]);
