@@ -24,7 +24,7 @@ macro_rules! translation_files {
     ($code:literal) => {
         translation_files!($code:
             "app", "cable", "catenary", "cli", "code", "collisions", "cyclic", "export", "files",
-            "lessons", "links", "momentum", "numbers", "practice", "print", "scene", "speech", "turn"
+            "lessons", "links", "momentum", "notes", "numbers", "practice", "print", "scene", "speech", "turn"
         )
     };
     ($code:literal: $($area:literal),*) => {

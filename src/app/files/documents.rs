@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::document::ends_in;
 use crate::document::lesson::{Lesson, Step, check_lesson_in_slices, with_step_added};
 use crate::document::link::{Link, is_link};
-use crate::document::{at_lines, decode, in_file, read_setup};
+use crate::document::{Problem, at_lines, decode, in_file, read_setup};
 use crate::export::{
     Answers, Export, Format, Options, Printout, about_missing, embedded_link, embedded_setup,
 };
@@ -42,8 +42,17 @@ pub fn open_setup(platform: &dyn Platform, path: &Path) -> Result<Setup, Failure
 }
 
 pub async fn open_lesson(platform: &dyn Platform, path: &Path) -> Result<Lesson, Failure> {
-    let checked = check_lesson_in_slices(&read_text(platform, path)?).await;
+    let checked = check_lesson_beside(platform, path, &read_text(platform, path)?).await;
     checked.map_err(|problems| at_lines(path, &problems).into())
+}
+
+/// Checks a text as if it were saved at `path`.
+pub async fn check_lesson_beside(
+    _platform: &dyn Platform,
+    _path: &Path,
+    text: &str,
+) -> Result<Lesson, Vec<Problem>> {
+    check_lesson_in_slices(text).await
 }
 
 /// Appends a step to a lesson, or starts one, and returns how many steps it then has.

@@ -11,6 +11,7 @@ mod formula;
 mod glossary;
 mod handout;
 mod header;
+mod image;
 mod marking;
 mod mastery;
 mod progress;
@@ -35,6 +36,7 @@ mod worksheet;
 pub use append::with_step_added;
 pub use course::{SOURCES, Source, course};
 pub use glossary::{Term, glossary, terms_in_use};
+pub use image::{Image, PICTURE_EXTENSIONS, Pixels, embed_picture};
 pub use marking::{Key, Verdict};
 pub use mastery::{RUN_TO_MASTER, Record};
 pub use progress::{Grade, Progress};
@@ -72,6 +74,8 @@ pub struct Lesson {
     pub skills: Vec<Skill>,
     /// Its text without the teacher's notes, or `None` if every Mathslate has it built in.
     pub handout: Option<String>,
+    /// What will not show as it was written, in the order of the lines.
+    pub warnings: Vec<super::Problem>,
 }
 
 #[derive(Clone, Debug)]
@@ -80,6 +84,8 @@ pub struct Step {
     pub text: Prose,
     /// With everything hidden that waits for the question to be tried or revealed.
     pub setup: Setup,
+    /// Before a lesson's first setup there is none, and `setup` only fills its place.
+    pub has_scene: bool,
     /// The controls to show, if the step names any.
     pub controls: Option<Vec<&'static Param>>,
     pub question: Option<Question>,

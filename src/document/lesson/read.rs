@@ -170,6 +170,7 @@ pub async fn read_with(
         recap: recap.unwrap_or_default(),
         steps,
         skills,
+        warnings: Vec::new(),
         handout: is_own.then(|| text[..end].to_owned() + &without_notes(&text[end..])),
     })
 }
@@ -384,6 +385,7 @@ fn step(
         title,
         text,
         setup: setup?,
+        has_scene: true,
         controls: inherited.controls.clone(),
         question: asked,
         notes,

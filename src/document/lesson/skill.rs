@@ -45,6 +45,7 @@ impl Lesson {
             recap: self.recap.clone(),
             skills: self.skills.clone(),
             handout: self.handout.clone(),
+            warnings: self.warnings.clone(),
         }
     }
 }
