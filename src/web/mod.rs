@@ -21,6 +21,10 @@ use crate::platform::browser::{Browser, host};
 use crate::text::{Lang, Message};
 use input::FrameInput;
 
+/// A frame allocates thousands of times, and the standard allocator is slow at it here.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// How long jobs may keep the page from its events and its frames.
 const WORK_MILLISECONDS: f64 = 8.0;
 
