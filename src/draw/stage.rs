@@ -89,21 +89,20 @@ fn exhibit(figure: &Figure, look: &Look) -> Exhibit {
     }
 }
 
-/// The search takes longer than a frame should, so it runs only when its question changes.
+/// The search takes longer than a frame should, so its last few answers are kept: a drag goes back
+/// and forth between a few questions, as figures come and go.
 fn remembered_panes(ui: &Ui, exhibits: &[Exhibit], stage: Rect) -> Vec<Rect> {
+    const KEPT: usize = 16;
     ui.data_mut(|data| {
-        let (asked, panes) = data
-            .get_temp_mut_or_default::<(Option<(Vec<Exhibit>, Rect)>, Vec<Rect>)>(egui::Id::NULL);
-        if asked
-            .as_ref()
-            .is_none_or(|it| it.0 != exhibits || it.1 != stage)
-        {
-            (*asked, *panes) = (
-                Some((exhibits.to_vec(), stage)),
-                layout::panes(exhibits, stage),
-            );
+        let known: &mut Vec<(Vec<Exhibit>, Rect, Vec<Rect>)> =
+            data.get_temp_mut_or_default(egui::Id::NULL);
+        if let Some((.., panes)) = known.iter().find(|it| it.0 == exhibits && it.1 == stage) {
+            return panes.clone();
         }
-        panes.clone()
+        let panes = layout::panes(exhibits, stage);
+        known.insert(0, (exhibits.to_vec(), stage, panes.clone()));
+        known.truncate(KEPT);
+        panes
     })
 }
 
