@@ -16,10 +16,12 @@ function listenToPointer() {
   /** @type {Map<number, Point>} */
   const pressed = new Map();
 
+  let corner = canvas.getBoundingClientRect();
   /** @returns {Point} */
   const at = (/** @type {MouseEvent} */ { clientX, clientY }) => {
-    const { left, top } = canvas.getBoundingClientRect();
-    return [clientX - left, clientY - top];
+    // Asking makes the browser lay the page out, and the canvas holds still during a drag.
+    if (pressed.size === 0) corner = canvas.getBoundingClientRect();
+    return [clientX - corner.left, clientY - corner.top];
   };
 
   /**

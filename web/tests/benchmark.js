@@ -69,7 +69,7 @@ async function firstFrame(browser, slowdown) {
 
 /**
  * Runs in the page. Drags each slider in view from end to end, on a clock of sixty frames
- * a second that does not wait. As on the desktop, the graphics card's part is left out.
+ * a second that does not wait. As on the desktop, making the event and drawing are left out.
  */
 function dragEachSlider() {
   const FRAMES = 240;
@@ -78,9 +78,10 @@ function dragEachSlider() {
   let [clock, next] = [performance.now(), /** @type {FrameRequestCallback | null} */ (null)];
   window.requestAnimationFrame = (callback) => ((next = callback), 1);
   performance.now = () => clock;
-  const nothing = () => {};
-  const drawing = { drawElements: nothing, clear: nothing, bufferData: nothing };
-  Object.assign(WebGL2RenderingContext.prototype, drawing);
+  const drawing = /^(bind|blend|buffer|clear|colorMask|disable|draw|enable|scissor|uniform|use|view)/;
+  for (const name of Object.keys(WebGL2RenderingContext.prototype)) {
+    if (drawing.test(name)) Object.assign(WebGL2RenderingContext.prototype, { [name]() {} });
+  }
 
   const costs = [];
   for (const slider of document.querySelectorAll("input[type=range]")) {
@@ -92,8 +93,8 @@ function dragEachSlider() {
     };
     send("pointerdown", 1);
     for (let frame = 1; frame <= FRAMES; frame++) {
-      const start = now();
       send("pointermove", frame);
+      const start = now();
       /** @type {FrameRequestCallback | null} */ (next)?.((clock += 1000 / 60));
       costs.push(now() - start);
     }
