@@ -13,6 +13,8 @@ use crate::text::Lang;
 use crate::topics::{self, TOPICS};
 
 const VIEW_TOOLS: [Command; 3] = [Command::HideAnswers, Command::Pin, Command::Fit];
+/// These stand under the groups, not in one.
+const MENU_FOOT: [Command; 2] = [Command::Help, Command::About];
 
 impl App {
     pub(super) fn bars(&mut self, ui: &mut Ui, look: &Look) {
@@ -155,16 +157,21 @@ impl App {
             ui.menu_button(name, |ui| self.menu_items(ui, look, group));
         }
         ui.separator();
-        self.menu_item(ui, look, Command::Help.entry());
+        for command in MENU_FOOT {
+            self.menu_item(ui, look, command.entry());
+        }
     }
 
     pub(super) fn menu_items(&mut self, ui: &mut Ui, look: &Look, group: &Group) {
-        for entry in group.entries().filter(|it| it.command != Command::Help) {
+        for entry in group
+            .entries()
+            .filter(|it| !MENU_FOOT.contains(&it.command))
+        {
             self.menu_item(ui, look, entry);
         }
     }
 
-    fn menu_item(&mut self, ui: &mut Ui, look: &Look, entry: Entry) {
+    pub(super) fn menu_item(&mut self, ui: &mut Ui, look: &Look, entry: Entry) {
         let keys = entry
             .keys(ui, look.lang)
             .next()

@@ -44,6 +44,7 @@ pub enum Command {
     Smaller,
     UsualSize,
     Help,
+    About,
 }
 
 /// A submenu, and a section of the help sheet.
@@ -158,6 +159,7 @@ pub static GROUPS: [Group; 8] = {
             entry(C::Mark(DecimalMark::Point), "mark-point", &[], None),
             entry(C::Mark(DecimalMark::Comma), "mark-comma", &[], None),
             entry(C::Help, "command-help", &[plain(Key::F1)], None),
+            entry(C::About, "about", &[], None),
         ] },
     ]
 };

@@ -93,6 +93,8 @@ impl App {
                 ui.indent(group.label, |ui| self.menu_items(ui, look, group));
             }
         }
+        ui.separator();
+        self.menu_item(ui, look, Command::About.entry());
     }
 }
 

@@ -1,5 +1,6 @@
 //! The window: tabs, controls, commands, the lesson player and presenting.
 
+mod about;
 mod bars;
 mod code_view;
 mod commands;
@@ -78,6 +79,7 @@ pub struct App {
     framing: Framing,
     presentation: Option<Presentation>,
     help_is_open: bool,
+    about: Option<about::About>,
     glossary: Option<glossary::Sheet>,
     holds_handle: bool,
     /// Whether a field, a menu or a dialog had the keyboard at the end of the last frame. By the
@@ -117,6 +119,7 @@ impl App {
             framing: Framing::default(),
             presentation: None,
             help_is_open: false,
+            about: None,
             glossary: None,
             holds_handle: false,
             keyboard_was_taken: false,
@@ -168,6 +171,7 @@ impl App {
         if self.help_is_open {
             self.help_is_open = help::sheet(ui, &look, self.session.scene());
         }
+        self.about.take_if(|about| about.show(ui, &look));
         self.glossary.take_if(|sheet| sheet.show(ui, &look));
         self.dialogs_and_tasks(ui, &look);
         self.lessons.follow_file(&self.platform, ui);

@@ -92,6 +92,7 @@ impl App {
             Command::Smaller => self.settings.set_zoom(self.settings.zoom - 0.1),
             Command::UsualSize => self.settings.set_zoom(1.0),
             Command::Help => self.help_is_open ^= true,
+            Command::About => self.about = Some(super::about::About::default()),
         }
         // The next key may come in the same frame.
         self.lessons.update_scene(&mut self.session, self.lang);

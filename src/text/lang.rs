@@ -23,6 +23,7 @@ enum Words {
 macro_rules! translation_files {
     ($code:literal) => {
         translation_files!($code:
+            "about",
             "app", "cable", "catenary", "cli", "code", "collisions", "cyclic", "export", "files",
             "lessons", "links", "momentum", "notes", "numbers", "practice", "print", "scene", "speech", "turn"
         )

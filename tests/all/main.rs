@@ -1,5 +1,6 @@
 //! The integration tests, in one binary to save linking.
 
+mod about;
 mod access;
 mod cable;
 mod calculator;

@@ -1,0 +1,9 @@
+about = About Mathslate
+about-version = Version { $version }
+about-purpose = Makes mathematics visible.
+about-holder = © 2026 The Mathslate contributors
+about-licence = Free software: use it, share it and change it under the MIT licence or the Apache 2.0 licence, as you prefer. It comes with no warranty.
+about-listings = The code listings and the games are free to use with no conditions (MIT-0).
+about-notices = Licences and notices
+about-notices-hold = Of Mathslate, its fonts and its libraries.
+about-copy = Copy all

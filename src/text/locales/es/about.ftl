@@ -1,0 +1,9 @@
+about = Acerca de Mathslate
+about-version = Versión { $version }
+about-purpose = Hace visibles las matemáticas.
+about-holder = © 2026 The Mathslate contributors
+about-licence = Es software libre: puedes usarlo, compartirlo y modificarlo bajo la licencia MIT o la Apache 2.0, la que prefieras. Se ofrece sin garantía.
+about-listings = Los ejemplos de código y los juegos son de uso libre, sin condiciones (MIT-0).
+about-notices = Licencias y avisos
+about-notices-hold = De Mathslate, sus tipos de letra y sus bibliotecas, en inglés.
+about-copy = Copiar todo
