@@ -1,8 +1,23 @@
-//! Lists the files in `lessons/`, so that putting one there is enough to build it in.
+//! Builds in the lessons, and tells Windows' linker what the programs need.
 
 use std::{env, error::Error, fmt::Write, fs, path::Path};
 
 fn main() -> Result<(), Box<dyn Error>> {
+    if env::var("CARGO_CFG_TARGET_ENV")? == "msvc" {
+        let icon =
+            Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("packaging/icons/mathslate.res");
+        println!(
+            "cargo::rustc-link-arg-bin=mathslate-window={}",
+            icon.display()
+        );
+        // As deep as on Linux and macOS, where the limits on nesting were tested. Windows gives 1 MB.
+        println!("cargo::rustc-link-arg-bins=/STACK:8388608");
+    }
+    list_lessons()
+}
+
+/// Putting a file in `lessons/` is enough to build it in.
+fn list_lessons() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=lessons");
     let mut list = String::from("[\n");
     for language in ["en", "es"] {

@@ -34,17 +34,18 @@ const DISK: &Desktop = &Desktop {
 
 /// Exits with 0 on success, 2 for bad input, and 1 when the system fails us.
 pub fn run(words: Vec<OsString>) -> ExitCode {
+    // With standard error closed there is nobody left to tell.
+    run_and_tell(words, |failure| _ = writeln!(io::stderr(), "{failure}"))
+}
+
+/// The same, for a program that has its own way to tell of a failure.
+pub fn run_and_tell(words: Vec<OsString>, tell: impl FnOnce(&str)) -> ExitCode {
     let asked = arguments::language(&words);
     let lang = asked.unwrap_or_else(Desktop::system_lang);
     let Err(failure) = dispatch(words, asked, lang) else {
         return ExitCode::SUCCESS;
     };
-    // With standard error closed there is nobody left to tell.
-    _ = writeln!(
-        io::stderr(),
-        "{}",
-        Message::from(failure.clone()).text(lang)
-    );
+    tell(&Message::from(failure.clone()).text(lang));
     ExitCode::from(match failure {
         Failure::BadInput(_) => 2,
         Failure::System(_) => 1,

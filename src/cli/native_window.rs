@@ -3,7 +3,6 @@
 use egui::{Context, IconData, Vec2, ViewportBuilder, ViewportCommand, vec2};
 
 use crate::app::App;
-use crate::math::Point;
 use crate::text::Message;
 
 const FIRST_SIZE: Vec2 = vec2(1360.0, 820.0);
@@ -89,46 +88,7 @@ impl Window {
     }
 }
 
-/// A rope between two pins, on a slate.
 fn icon() -> IconData {
-    const SIDE: u32 = 128;
-    let rope: Vec<_> = (-40..=40)
-        .map(|index| f64::from(index) / 40.0)
-        .map(|t| Point::new(0.56 * t, 0.8 - 0.3 * (2.0 * t).cosh()))
-        .collect();
-    let pixel = |index: u32| {
-        let coordinate = |pixel: u32| (f64::from(pixel) + 0.5) / f64::from(SIDE / 2) - 1.0;
-        let at = Point::new(coordinate(index % SIDE), coordinate(index / SIDE));
-        let coverage = |depth: f64| (depth * f64::from(SIDE / 2) + 0.5).clamp(0.0, 1.0) as f32;
-        let near = |points: &[Point]| {
-            points
-                .iter()
-                .map(|it| (*it - at).dot(*it - at))
-                .fold(f64::MAX, f64::min)
-                .sqrt()
-        };
-        let past_corner = Point::new((at.x.abs() - 0.56).max(0.0), (at.y.abs() - 0.56).max(0.0));
-        let (light, dark) = (
-            crate::draw::Theme::Light.palette(),
-            crate::draw::Theme::Dark.palette(),
-        );
-        let colour = light
-            .accent
-            .lerp_to_gamma(light.paper, coverage(0.075 - near(&rope)))
-            .lerp_to_gamma(
-                dark.colour(crate::scene::Tone::Orange),
-                coverage(0.17 - near(&[rope[0], rope[80]])),
-            );
-        [
-            colour.r(),
-            colour.g(),
-            colour.b(),
-            (255.0 * coverage(0.38 - past_corner.length())) as u8,
-        ]
-    };
-    IconData {
-        rgba: (0..SIDE * SIDE).flat_map(pixel).collect(),
-        width: SIDE,
-        height: SIDE,
-    }
+    let png = include_bytes!("../../packaging/icons/mathslate.png");
+    eframe::icon_data::from_png_bytes(png).unwrap_or_default()
 }

@@ -20,13 +20,15 @@ const DRAFT_SUFFIX: &str = ".draft";
 /// No file takes this long to write.
 const OLDEST_LIVE_DRAFT: Duration = Duration::from_mins(10);
 /// Where the web page may be, from the program's folder: in `target/web`, from a build for this
-/// machine or for a named one, and in a Unix package, a macOS bundle or an unpacked archive.
-const PLAYER_FOLDERS: [&str; 5] = [
+/// machine or for a named one, and in a Unix package, a macOS bundle, or Windows' archive, which
+/// has one program beside the page and one in `bin`.
+const PLAYER_FOLDERS: [&str; 6] = [
     "../web",
     "../../web",
     "../share/mathslate",
     "../Resources",
     "",
+    "..",
 ];
 
 /// By default it has no settings and no chooser, as suits the command line.
@@ -400,6 +402,8 @@ mod tests {
             ],
             ["usr/bin/mathslate", "usr/share/mathslate"],
             ["unpacked/here/mathslate", "unpacked/here"],
+            ["unpacked/here/bin/mathslate", "unpacked/here"],
+            ["A.app/Contents/MacOS/mathslate", "A.app/Contents/Resources"],
         ] {
             let root = tempfile::tempdir().unwrap();
             let [program, page] = [program, page].map(|it| root.path().join(it));
