@@ -13,6 +13,7 @@ BOUNDS = {
     "BSD-3-Clause": ("Redistribution and use in source", "POSSIBILITY OF SUCH DAMAGE."),
     "BSL-1.0": ("Permission is hereby granted, free of charge, to any person or organization",
                 "OTHER DEALINGS IN THE SOFTWARE."),
+    "IJG": ("The authors make NO WARRANTY or representation", "assumed by the product vendor."),
     "ISC": ("Permission to use, copy, modify, and/or distribute this software for any purpose "
             "with or without fee is hereby granted, provided", "PERFORMANCE OF THIS SOFTWARE."),
     "LGPL-2.1": ("GNU LESSER GENERAL PUBLIC LICENSE Version 2.1", "all there is to it!"),

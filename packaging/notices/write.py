@@ -27,7 +27,9 @@ TARGETS = [
 ]
 # Where a crate offers a choice, the first of these. Any other licence needs a person's decision.
 ACCEPTED = ["MIT", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "ISC", "Zlib", "BSL-1.0",
-            "Unicode-3.0", "MPL-2.0"]  # fmt: skip
+            "Unicode-3.0", "MPL-2.0", "IJG"]  # fmt: skip
+# The IJG licence asks for these very words.
+IJG_CREDIT = "This software is based in part on the work of the Independent JPEG Group."
 NOTICE_FILE = re.compile(r"(licen[cs]e|copying|copyright|notice)(?!.*\.rs$)", re.IGNORECASE)
 # A word in a file's name, and the licence that the file is then about.
 NAMED_FOR = {"mit": "MIT", "apache": "Apache-2.0", "zlib": "Zlib", "bsd": "BSD", "boost": "BSL",
@@ -140,6 +142,8 @@ def entries(works: list[Work], standard: dict[str, str], needed: set[str]) -> li
             lines += paragraphs(rest)
         if not re.search(r"(?i)copyright:? *(\(c\)|©|\d)", " ".join(lines)):
             lines = paragraphs(work.credit) + lines
+        if "IJG" in licences:
+            lines.insert(0, IJG_CREDIT)
         needed |= licences
         key = (", ".join(sorted(licences)), "\n".join(dict.fromkeys(lines)))
         groups.setdefault(key, []).append(work.name)
