@@ -3,6 +3,7 @@
 use egui::{Align, Layout, RichText, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo};
 
 use super::App;
+use super::commands::Command;
 use super::shape::Shape;
 use super::widgets::{Button, ButtonStyle, focus_ring, one_of, small_button};
 use crate::draw::{self, CodeBlock, Look};
@@ -136,10 +137,9 @@ impl App {
     }
 
     fn languages(&mut self, ui: &mut Ui, look: &Look) {
-        ui.spacing_mut().item_spacing.x = 3.0;
-        let language = &mut self.settings.code_language;
-        let all = Language::ALL.map(|it| (it, it.label().to_owned()));
-        *language = one_of(ui, look, Role::RadioButton, Some(&*language), all).unwrap_or(*language);
+        if let Some(language) = language_switch(ui, look, self.settings.code_language) {
+            self.perform(ui, Command::CodeLanguage(language));
+        }
     }
 
     fn recipes(&mut self, ui: &mut Ui, look: &Look, code: &Code) {
@@ -190,6 +190,13 @@ impl App {
         let language = self.settings.code_language;
         CodeBlock::new(ui, look, lines, language, &program.variables, width)
     }
+}
+
+/// Returns the language that is pressed.
+pub(super) fn language_switch(ui: &mut Ui, look: &Look, chosen: Language) -> Option<Language> {
+    ui.spacing_mut().item_spacing.x = 3.0;
+    let all = Language::ALL.map(|it| (it, it.label().to_owned()));
+    one_of(ui, look, Role::RadioButton, Some(&chosen), all)
 }
 
 /// Says what the marks mean, and to a screen reader, which lines have them.

@@ -5,6 +5,7 @@ use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 use super::files::FileCommand;
 use super::icons::Icon;
 use crate::draw::Theme;
+use crate::listing::{Game, Language};
 use crate::text::{DecimalMark, Lang};
 use crate::topics::TOPICS;
 
@@ -40,6 +41,10 @@ pub enum Command {
     Theme(Theme),
     Lang(Lang),
     Mark(DecimalMark),
+    CodeLanguage(Language),
+    SaveGame(&'static Game),
+    /// Says in passing that something is done, by its translation key.
+    Tell(&'static str),
     Larger,
     Smaller,
     UsualSize,

@@ -174,6 +174,7 @@ impl App {
         self.about.take_if(|about| about.show(ui, &look));
         self.glossary.take_if(|sheet| sheet.show(ui, &look));
         self.dialogs_and_tasks(ui, &look);
+        self.open_links(ui);
         self.lessons.follow_file(&self.platform, ui);
         if self.lessons.update_scene(&mut self.session, self.lang) {
             ui.request_repaint();

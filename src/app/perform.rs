@@ -7,6 +7,7 @@ use super::commands::Command;
 use super::files::FileCommand;
 use super::lessons::Player;
 use crate::scene::{Hidden, StepState};
+use crate::text::Message;
 use crate::topics::{self, TOPICS};
 
 impl App {
@@ -88,6 +89,9 @@ impl App {
             Command::Mark(mark) => {
                 (self.lang, self.settings.mark) = (self.lang.with_mark(mark), Some(mark));
             }
+            Command::CodeLanguage(language) => self.settings.code_language = language,
+            Command::SaveGame(game) => self.save_game(ctx, game),
+            Command::Tell(key) => self.files.tell(Message::new(key)),
             Command::Larger => self.settings.set_zoom(self.settings.zoom + 0.1),
             Command::Smaller => self.settings.set_zoom(self.settings.zoom - 0.1),
             Command::UsualSize => self.settings.set_zoom(1.0),

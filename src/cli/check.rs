@@ -9,7 +9,7 @@ use crate::app::files::documents::{
     is_lesson, is_link_itself, named_link, open_lesson, open_setup,
 };
 use crate::document::link::Subject;
-use crate::document::{in_file, one_per_line};
+use crate::document::{Problem, at_lines, in_file, one_per_line};
 use crate::platform::Failure;
 use crate::scene::slices::finish;
 use crate::text::{Lang, Message};
@@ -21,7 +21,7 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
         let is_link = is_link_itself(DISK, path);
         let name = if is_link { &shortened(path) } else { path };
         match check(path, lang) {
-            Ok(()) => print(&in_file(name, Message::new("cli-check-passed")).text(lang))?,
+            Ok(warnings) => print(&report(name, &warnings).text(lang))?,
             Err(failure) if is_link => failures.push(in_file(name, failure.into()).into()),
             Err(failure) => failures.push(failure),
         }
@@ -36,12 +36,28 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
     }
 }
 
-fn check(path: &Path, lang: Lang) -> Result<(), Failure> {
+fn report(name: &Path, warnings: &[Problem]) -> Message {
+    if warnings.is_empty() {
+        return in_file(name, Message::new("cli-check-passed"));
+    }
+    let labelled = |it: &Problem| {
+        Problem::new(
+            it.line,
+            Message::new("notes-warning").with("cause", it.cause.clone()),
+        )
+    };
+    let lines = at_lines(name, &warnings.iter().map(labelled).collect::<Vec<_>>());
+    let count = Message::new("notes-check-warned").with("count", warnings.len());
+    one_per_line([lines, in_file(name, count)])
+}
+
+/// Returns the warnings of a file that opens.
+fn check(path: &Path, lang: Lang) -> Result<Vec<Problem>, Failure> {
     match named_link(DISK, path)?.map(|link| link.subject) {
-        Some(Subject::Setup(_)) => Ok(()),
-        Some(Subject::Lesson(lesson, _)) => Ok(finish(lesson.open(lang)).map(drop)?),
-        None if is_lesson(path) => finish(open_lesson(DISK, path)).map(drop),
-        None => open_setup(DISK, path).map(drop),
+        Some(Subject::Setup(_)) => Ok(Vec::new()),
+        Some(Subject::Lesson(lesson, _)) => Ok(finish(lesson.open(lang))?.warnings.clone()),
+        None if is_lesson(path) => Ok(finish(open_lesson(DISK, path))?.warnings),
+        None => open_setup(DISK, path).map(|_| Vec::new()),
     }
 }
 

@@ -43,7 +43,11 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
         return lesson.export_all(matches, output, lang);
     }
     let options = options(matches)?;
-    let setup = source::setup(matches, lesson.as_ref(), options.answers)?;
+    let setup = if matches.get_flag("window") {
+        source::setup_in_window(matches, lesson.as_ref(), options.answers)?
+    } else {
+        source::setup(matches, lesson.as_ref(), options.answers)?
+    };
     let format = Format::of(output).map_err(|cause| in_file(output, cause))?;
     refuse_idle_options(matches, format)?;
     DISK.check_writable(output)?;

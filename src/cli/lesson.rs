@@ -59,6 +59,14 @@ impl<'a> NamedLesson<'a> {
         Ok(step_setup(&self.lesson.steps[place], answers))
     }
 
+    /// For whatever shows a step's scene and not its text.
+    pub fn expect_scene(&self) -> Result<(), Message> {
+        match self.place.map(|it| &self.lesson.steps[it]) {
+            Some(step) if !step.has_scene => Err(Message::new("notes-no-scene")),
+            _ => Ok(()),
+        }
+    }
+
     pub fn play(self, app: &mut App, answers: Answers) {
         match self.file.map(|file| DISK.full_name(Path::new(""), file)) {
             Some(path) => app.lessons.open_checked(&path, self.lesson),

@@ -22,6 +22,16 @@ pub(super) fn setup(
     lesson: Option<&NamedLesson>,
     answers: Answers,
 ) -> Result<Setup, Failure> {
+    lesson.map_or(Ok(()), NamedLesson::expect_scene)?;
+    setup_in_window(matches, lesson, answers)
+}
+
+/// A step without a scene gives any, since the window always has one.
+pub(super) fn setup_in_window(
+    matches: &ArgMatches,
+    lesson: Option<&NamedLesson>,
+    answers: Answers,
+) -> Result<Setup, Failure> {
     let source = path(matches).ok_or_else(|| Message::new("cli-scene-first"))?;
     if matches.contains_id("step") && lesson.is_none() {
         return Err(Message::new("lesson-idle-step").into());

@@ -17,7 +17,8 @@ pub(super) fn run(matches: &ArgMatches, lang: Option<Lang>) -> Result<(), Failur
     refuse_misspelt_command(matches)?;
     let lesson = NamedLesson::read(matches, lang.unwrap_or_else(Desktop::system_lang))?;
     let given = |names: &[&str]| names.iter().any(|name| matches.contains_id(name));
-    let names_a_setup = match lesson {
+    let names_a_setup = match &lesson {
+        Some(lesson) if lesson.expect_scene().is_err() => given(&["values", "preset"]),
         Some(_) => given(&["step", "values", "preset"]),
         None => given(&["source", "step", "preset"]),
     };
@@ -49,10 +50,13 @@ pub(super) fn picture(
 ) -> Result<Vec<u8>, Message> {
     let mut app = App::new(Arc::new(Desktop::default()), export.lang);
     app.settings.theme = export.options.theme;
+    let has_scene = lesson.as_ref().is_none_or(|it| it.expect_scene().is_ok());
     if let Some(lesson) = lesson {
         lesson.play(&mut app, export.options.answers);
     }
-    app.session.load(export.setup.clone());
+    if has_scene {
+        app.session.load(export.setup.clone());
+    }
     if let Some(language) = code {
         app.settings.code_language = language;
         app.show_code();

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use egui::{Context, Id, PaintCallback, Rect, Shape};
 
 use super::{Block, Viewport};
+use crate::document::lesson::Image;
 use crate::math::Point;
 use crate::scene::{Phrase, Span, Tone};
 use crate::text::Lang;
@@ -19,6 +20,15 @@ pub enum Annotation {
     /// Of the next figure.
     Label(PlacedLabel),
     Figure(PlacedFigure),
+    /// In place of a texture, which only a window has.
+    Image(PlacedImage),
+}
+
+#[derive(Clone, Debug)]
+pub struct PlacedImage {
+    pub image: Image,
+    pub description: String,
+    pub rect: Rect,
 }
 
 #[derive(Clone, Debug)]

@@ -28,7 +28,7 @@ mod theme;
 mod typeset;
 mod viewport;
 
-pub use annotation::{Annotation, PlacedFigure, PlacedLabel};
+pub use annotation::{Annotation, PlacedFigure, PlacedImage, PlacedLabel};
 pub use block::{Block, Type};
 pub use code::CodeBlock;
 pub use figure::{Gesture, figure};
@@ -38,7 +38,7 @@ pub use look::Look;
 pub use marks::line_width;
 pub use plain::{plain_formula, plain_text};
 pub use polyline::polyline;
-pub use prose::{Passages, prose};
+pub use prose::{Passages, Room, forget_textures, passages, prose};
 pub use selection::has_selection;
 pub use solution::Solution;
 pub use speech::{spoken, spoken_phrase};

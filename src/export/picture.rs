@@ -6,7 +6,7 @@ use egui::{Color32, Pos2, Rect, Vec2};
 use tiny_skia::Path;
 
 use super::text::{Text, bounds_of};
-use crate::draw::{PlacedFigure, PlacedLabel, spoken_phrase};
+use crate::draw::{PlacedFigure, PlacedImage, PlacedLabel, spoken_phrase};
 
 /// Like egui, every format cuts off corners that are sharper than a right angle.
 pub(super) const MITER_LIMIT: f32 = 1.5;
@@ -43,6 +43,7 @@ pub(super) struct Item {
 pub(super) enum Body {
     Path(Path, Ink),
     Text(Text),
+    Image(PlacedImage),
 }
 
 /// What an item is part of, each by its number in the picture.
@@ -71,13 +72,20 @@ impl Picture {
         }
     }
 
-    /// The scenes' figures that were drawn in it, described as a screen reader hears them.
+    /// The scenes' figures and a lesson's pictures that were drawn in it, described as a screen reader hears them.
     pub fn illustrations(&self) -> Vec<Illustration> {
         let described = |(figure, _): &(PlacedFigure, _)| Illustration {
             rect: figure.pane,
             description: spoken_phrase(&figure.description, figure.lang),
         };
-        self.figures.iter().map(described).collect()
+        let images = self.items.iter().filter_map(|item| match &item.body {
+            Body::Image(it) => Some(Illustration {
+                rect: it.rect,
+                description: it.description.clone(),
+            }),
+            _ => None,
+        });
+        self.figures.iter().map(described).chain(images).collect()
     }
 
     /// Its text as it was painted, which in a formula is symbol by symbol.
@@ -85,7 +93,7 @@ impl Picture {
         let words = |items: &[Item]| {
             let glyphs = items.iter().flat_map(|item| match &item.body {
                 Body::Text(text) => &text.glyphs[..],
-                Body::Path(..) => &[],
+                Body::Path(..) | Body::Image(_) => &[],
             });
             glyphs.map(|it| it.letter.character).collect::<String>()
         };
@@ -112,7 +120,7 @@ impl Picture {
     pub(super) fn texts(&self) -> impl Iterator<Item = &Text> {
         self.items.iter().filter_map(|item| match &item.body {
             Body::Text(text) => Some(text),
-            Body::Path(..) => None,
+            Body::Path(..) | Body::Image(_) => None,
         })
     }
 
@@ -127,6 +135,7 @@ impl Picture {
                 bounds_of(path).expand(*width / 2.0 * MITER_LIMIT)
             }
             Body::Path(..) => return,
+            Body::Image(image) => image.rect,
             Body::Text(text) => {
                 let (mut glyphs, mut covered) = (std::mem::take(&mut text.glyphs), Rect::NOTHING);
                 glyphs.retain(|glyph| {

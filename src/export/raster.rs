@@ -1,9 +1,12 @@
 //! A picture as pixels.
 
 use egui::{ColorImage, Rect};
-use tiny_skia::{FillRule, Mask, Paint, Pixmap, Stroke, Transform};
+use tiny_skia::{
+    FillRule, FilterQuality, IntSize, Mask, Paint, Pixmap, PixmapPaint, Stroke, Transform,
+};
 
 use super::picture::{Body, Ink, MITER_LIMIT, Picture};
+use crate::draw::PlacedImage;
 use crate::text::Message;
 
 pub(super) const MAX_SIDE: u32 = 16_384;
@@ -58,6 +61,7 @@ impl Picture {
                 |path: &_| pixmap.fill_path(path, &paint, FillRule::Winding, scale, mask);
             match item.body {
                 Body::Text(ref text) => text.outlines().for_each(|word| fill(&word)),
+                Body::Image(ref image) => _ = draw_image(&mut pixmap, image, scale, mask),
                 Body::Path(ref path, Ink::Fill) => fill(path),
                 Body::Path(ref path, Ink::Stroke { width }) => {
                     let stroke = Stroke {
@@ -71,6 +75,29 @@ impl Picture {
         }
         Ok(pixmap)
     }
+}
+
+fn draw_image(
+    onto: &mut Pixmap,
+    placed: &PlacedImage,
+    scale: Transform,
+    mask: Option<&Mask>,
+) -> Option<()> {
+    let (rect, side) = (placed.rect, placed.rect.size().max_elem() * scale.sx);
+    let pixels = placed.image.pixels((side.ceil() as usize).max(1));
+    let [width, height] = pixels.size.map(|it| it as u32);
+    let rgba = (pixels.rgb.chunks_exact(3)).flat_map(|it| [it[0], it[1], it[2], u8::MAX]);
+    let image = Pixmap::from_vec(rgba.collect(), IntSize::from_wh(width, height)?)?;
+    let place = Transform::from_scale(rect.width() / width as f32, rect.height() / height as f32);
+    let place = place
+        .post_translate(rect.left(), rect.top())
+        .post_concat(scale);
+    let paint = PixmapPaint {
+        quality: FilterQuality::Bilinear,
+        ..PixmapPaint::default()
+    };
+    onto.draw_pixmap(0, 0, image.as_ref(), &paint, place, mask);
+    Some(())
 }
 
 fn mask(clip: Rect, [width, height]: [u32; 2], scale: Transform) -> Option<Mask> {

@@ -100,6 +100,7 @@ impl<'a> Tracer<'a> {
                 self.within.formula = Some(self.picture.formulas.len());
                 self.picture.formulas.push(source.clone());
             }
+            Annotation::Image(image) => self.add(Body::Image(image.clone()), Color32::WHITE),
             Annotation::Label(label) => self.labels.push(label.clone()),
             Annotation::Figure(figure) => {
                 let labels = std::mem::take(&mut self.labels);

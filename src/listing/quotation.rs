@@ -1,14 +1,24 @@
 //! Some functions of a listing, as a lesson shows them.
 
+use std::sync::{Arc, OnceLock};
+
 use super::excerpt::without_types;
 use super::{Language, Line, Listing, text_of};
 use crate::text::{Lang, Message};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Quotation {
     listing: &'static Listing,
     /// As Python spells them.
     functions: Vec<&'static str>,
+    /// For each reader's language and each programming language, once they have been asked for.
+    lines: Arc<[[OnceLock<Vec<Line>>; Language::ALL.len()]; Lang::VARIETIES]>,
+}
+
+impl PartialEq for Quotation {
+    fn eq(&self, other: &Self) -> bool {
+        self.listing == other.listing && self.functions == other.functions
+    }
 }
 
 impl Quotation {
@@ -26,14 +36,20 @@ impl Quotation {
             })
         };
         let functions: Result<_, _> = functions.split(',').map(function).collect();
-        Some(functions.map(|functions| Self { listing, functions }))
+        Some(functions.map(|functions| Self {
+            listing,
+            functions,
+            lines: Arc::default(),
+        }))
     }
 
     /// Only the functions themselves, with their comments.
-    pub fn lines(&self, language: Language, lang: Lang) -> Vec<Line> {
+    pub fn lines(&self, language: Language, lang: Lang) -> &[Line] {
         let function = |name: &&str| without_types(self.listing.function(name, language, lang));
-        let functions: Vec<_> = self.functions.iter().map(function).collect();
-        functions.join(&Line::default())
+        self.lines[lang.variety()][language as usize].get_or_init(|| {
+            let functions: Vec<_> = self.functions.iter().map(function).collect();
+            functions.join(&Line::default())
+        })
     }
 
     /// With all that they need to run.

@@ -164,6 +164,18 @@ impl Platform for Desktop {
         _ = thread::Builder::new().spawn(|| finish(begin()));
     }
 
+    fn is_within(&self, folder: &Path, path: &Path) -> bool {
+        match [&Path::new(".").join(folder), path].map(fs::canonicalize) {
+            [Ok(folder), Ok(path)] => path.starts_with(folder),
+            _ => false,
+        }
+    }
+
+    fn open_address(&self, address: &str) -> bool {
+        // Only a window that can show the system's chooser has a user to show a browser to.
+        self.has_chooser && open::that_detached(address).is_ok()
+    }
+
     fn page_address(&self) -> Option<String> {
         None
     }

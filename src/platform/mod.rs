@@ -100,6 +100,16 @@ pub trait Platform: Send + Sync {
     /// The HTML of the web page, from which an exported page is made.
     fn player(&self) -> Result<Vec<u8>, Failure>;
 
+    /// Whether the file is in the folder or below it, wherever links on the way to it lead.
+    fn is_within(&self, folder: &Path, name: &Path) -> bool {
+        name.starts_with(folder)
+    }
+
+    /// Shows an http or https address in the user's browser. Returns whether that could be tried.
+    fn open_address(&self, _address: &str) -> bool {
+        false
+    }
+
     fn is_folder(&self, name: &Path) -> bool {
         self.look_up(name) == Some(Entry::Folder)
     }

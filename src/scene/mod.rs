@@ -45,7 +45,7 @@ pub use page::{Column, Mood, Note, Page, Readout, Step, StepState, Table};
 pub(crate) use param::choices;
 pub use param::{Choice, Field, Kind, ListKind, NumberKind, Param, Place};
 pub use parts::{KINDS_OF_PART, Parts};
-pub use phrase::{Phrase, Span, Text};
+pub use phrase::{Phrase, Span, Styling, Text};
 pub use preset::Preset;
 pub use quantity::{Quantity, Slot, Tone};
 pub use setup::{Setup, View};

@@ -34,6 +34,20 @@ pub enum Span {
     Strong(String),
     Emphasis(String),
     Code(String),
+    Styled(String, Styling),
+    /// The end of a line.
+    Break,
+}
+
+/// What a lesson's words may be besides strong or emphasised.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Styling {
+    Raised,
+    Lowered,
+    Struck,
+    Underlined,
+    /// To an http or https address.
+    Link(String),
 }
 
 /// Slots pass through the translation as private-use characters, counted from this one.
@@ -119,7 +133,11 @@ impl Span {
     /// The spans as one string, with each formula as `math` writes it.
     pub fn join(spans: &[Self], math: impl Fn(&Tex) -> String) -> String {
         let text = |span: &Self| match span {
+            Self::Styled(text, Styling::Raised) if !text.starts_with('[') => format!("^{text}"),
+            Self::Styled(text, Styling::Lowered) => format!("_{text}"),
+            Self::Break => "\n".to_owned(),
             Self::Words(text)
+            | Self::Styled(text, _)
             | Self::Number(text, _)
             | Self::Strong(text)
             | Self::Emphasis(text)

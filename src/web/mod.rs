@@ -177,6 +177,7 @@ impl Page {
     #[wasm_bindgen(js_name = restoreGraphics)]
     pub fn restore_graphics(&mut self, gl: JsValue) -> Result<(), String> {
         self.painter = painter(gl)?;
+        crate::draw::forget_textures(&self.ctx);
         if self.ctx.cumulative_frame_nr() > 0 {
             #[expect(clippy::redundant_closure_for_method_calls, reason = "lifetimes")]
             let glyphs = self.ctx.fonts(|fonts| fonts.image());

@@ -19,7 +19,9 @@ use crate::stress::setting;
 const SCRAPS: &str = "0 9 - + . , : e 1e308 1e-320 99999999999999999999 nan inf pi π ° ^ / ( ) sqrt( ² ± % \
     \n \r \t \0 \u{a0} \u{301} \u{feff} é 😀 \" ' = [ ] { } # ; < > & * _ ` | ! \\ @ $ $$ ``` --- \n## \n- \n> <!-- \
     [view] [[balls]] true none all auto [0] .x values. \nwrong: \nright: \ngoal: \npredict: \nsolution: \
-    \\frac \\left( \\begin{aligned} \\\\ \\text{ \\kern \\color{red} <![CDATA[ &#0; <!DOCTYPE";
+    \\frac \\left( \\begin{aligned} \\\\ \\text{ \\kern \\color{red} <![CDATA[ &#0; <!DOCTYPE \
+    \\( \\) \\[ \\] \\\\( \\begin{align} <details> </details> <summary> <table> <td> </table> <li> <sup> </sup> <pre> \
+    <br> <script> \n\n \n# \n|-|\n ~~ [^spare] ![ ](http://a) ;base64, &#1; --> {: \n+++\n";
 
 fn damaged(sample: &[u8], rng: &mut Rng) -> Vec<u8> {
     let scraps: Vec<_> = SCRAPS.split(' ').collect();
@@ -47,7 +49,7 @@ fn damaged(sample: &[u8], rng: &mut Rng) -> Vec<u8> {
 }
 
 /// `reads` says whether it accepted the bytes. Both must happen, or the damage tests nothing.
-fn fuzz(samples: &[Vec<u8>], times_usual: u64, mut reads: impl FnMut(&[u8]) -> bool) {
+pub fn fuzz(samples: &[Vec<u8>], times_usual: u64, mut reads: impl FnMut(&[u8]) -> bool) {
     let mut rng = Rng::with_seed(setting("FUZZ_SEED", 1));
     let mut seen = [false; 2];
     for _ in 0..times_usual * setting("FUZZ_CASES", 150) {
@@ -60,12 +62,12 @@ fn fuzz(samples: &[Vec<u8>], times_usual: u64, mut reads: impl FnMut(&[u8]) -> b
     assert_eq!(seen, [true; 2]);
 }
 
-fn is_explained(cause: &Message) {
+pub fn is_explained(cause: &Message) {
     assert!(Lang::ALL.iter().all(|lang| !cause.text(*lang).is_empty()));
 }
 
 /// What the reader made of a file, having checked that a refusal points into it.
-fn read_file<T>(bytes: &[u8], reader: fn(&str) -> Result<T, Vec<Problem>>) -> Option<T> {
+pub fn read_file<T>(bytes: &[u8], reader: fn(&str) -> Result<T, Vec<Problem>>) -> Option<T> {
     let text = decode(bytes).inspect_err(is_explained).ok()?;
     let check = |problems: &Vec<Problem>| {
         assert!(!problems.is_empty());
@@ -215,7 +217,7 @@ fn lessons() {
     });
 }
 
-fn show(ui: &mut egui::Ui, lesson: &Lesson) {
+pub fn show(ui: &mut egui::Ui, lesson: &Lesson) {
     let look = Look::still(Theme::Light, lesson.lang);
     for step in &lesson.steps {
         let asked = step

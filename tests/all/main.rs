@@ -24,6 +24,7 @@ mod lessons;
 mod links;
 mod memory;
 mod momentum;
+mod notes;
 mod numbers;
 mod paper;
 mod phone;

@@ -26,6 +26,8 @@ pub struct Memory {
     pub seconds: AtomicU64,
     /// Where it is hosted, if it is.
     pub address: Mutex<Option<String>>,
+    /// The addresses that a browser was asked to show.
+    pub opened: Mutex<Vec<String>>,
 }
 
 impl Memory {
@@ -110,6 +112,11 @@ impl Platform for Memory {
 
     fn start(&self, begin: Begin) {
         self.waiting.lock().unwrap().push(begin);
+    }
+
+    fn open_address(&self, address: &str) -> bool {
+        self.opened.lock().unwrap().push(address.to_owned());
+        true
     }
 
     fn page_address(&self) -> Option<String> {

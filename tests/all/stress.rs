@@ -12,6 +12,7 @@ use mathslate::topics;
 
 use crate::contract::variations;
 use crate::memory::Memory;
+use crate::notes;
 
 #[rustfmt::skip]
 const KEYS: [Key; 24] = [
@@ -211,6 +212,15 @@ fn a_random_user_breaks_nothing() {
         // Chance alone would leave some scenes out of a short run.
         if number % 50 == 0 {
             user.app.session.turn_to(scenes[number / 50 % scenes.len()]);
+        }
+        // Nor would it open notes, with their folds, links, pictures and warnings.
+        if number % 100 == 70 {
+            let name = notes::SAMPLES[number / 100 % notes::SAMPLES.len()];
+            let text = notes::sample(name).handout.unwrap() + "\n<video>";
+            let lesson = mathslate::document::lesson::check_lesson(&text).unwrap();
+            user.app
+                .lessons
+                .open_checked("/notes.md".as_ref(), lesson.into());
         }
         user.one_move();
     }

@@ -105,6 +105,11 @@ const host = {
     return /^https?:$/.test(location.protocol) ? location.href.replace(/#.*/, "") : undefined;
   },
 
+  /** @param {string} address */
+  openAddress(address) {
+    window.open(address, "_blank", "noopener,noreferrer");
+  },
+
   source() {
     pristine.querySelector("#opening")?.replaceChildren();
     return `<!DOCTYPE html>${pristine.outerHTML}`;

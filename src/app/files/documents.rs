@@ -4,13 +4,13 @@
 use std::path::{Path, PathBuf};
 
 use crate::document::ends_in;
-use crate::document::lesson::{Lesson, Step, check_lesson_in_slices, with_step_added};
+use crate::document::lesson::{Lesson, Step, check_lesson_in, with_step_added};
 use crate::document::link::{Link, is_link};
 use crate::document::{Problem, at_lines, decode, in_file, read_setup};
 use crate::export::{
     Answers, Export, Format, Options, Printout, about_missing, embedded_link, embedded_setup,
 };
-use crate::platform::{Failure, Platform};
+use crate::platform::{Entry, Failure, Platform};
 use crate::scene::{Setup, slices::Report, slices::end_slice};
 use crate::text::{Lang, Message};
 
@@ -46,13 +46,30 @@ pub async fn open_lesson(platform: &dyn Platform, path: &Path) -> Result<Lesson,
     checked.map_err(|problems| at_lines(path, &problems).into())
 }
 
-/// Checks a text as if it were saved at `path`.
+/// Checks a text as if it were saved at `path`, with its pictures beside it.
 pub async fn check_lesson_beside(
-    _platform: &dyn Platform,
-    _path: &Path,
+    platform: &dyn Platform,
+    path: &Path,
     text: &str,
 ) -> Result<Lesson, Vec<Problem>> {
-    check_lesson_in_slices(text).await
+    check_lesson_in(text, &|name| picture_beside(platform, path, name)).await
+}
+
+/// A lesson may have come from anyone, and what it reads goes into its handout.
+pub fn picture_beside(
+    platform: &dyn Platform,
+    lesson: &Path,
+    name: &Path,
+) -> Result<Vec<u8>, Message> {
+    let folder = lesson.parent().filter(|_| platform.has_folders());
+    let folder = folder.ok_or_else(|| Message::new("picture-no-folder"))?;
+    let path = folder.join(name);
+    match platform.look_up(&path) {
+        None | Some(Entry::Folder) => Err(Message::new("picture-missing")),
+        Some(_) if !platform.is_within(folder, &path) => Err(Message::new("picture-outside")),
+        Some(Entry::Stream) => Err(Message::new("picture-unknown-format")),
+        Some(Entry::File(_)) => Ok(platform.read(&path)?),
+    }
 }
 
 /// Appends a step to a lesson, or starts one, and returns how many steps it then has.
@@ -90,17 +107,21 @@ pub async fn write_figures(
     };
     let (digits, extension) = (lesson.steps.len().to_string().len(), format.extension());
     let name = |number: usize, it: Answers| format!("{number:0digits$}-{}.{extension}", it.name());
-    let names = (1..=lesson.steps.len()).flat_map(|n| versions.iter().map(move |&it| name(n, it)));
+    let steps = || lesson.steps.iter().zip(1..).filter(|it| it.0.has_scene);
+    steps()
+        .next()
+        .ok_or_else(|| Message::new("notes-no-figures"))?;
+    let names = steps().flat_map(|(_, n)| versions.iter().map(move |&it| name(n, it)));
     platform.check_folder_writable(folder, &names.collect::<Vec<_>>())?;
     let mut files = Vec::new();
-    for (step, number) in lesson.steps.iter().zip(1..) {
+    for (step, number) in steps() {
         for &answers in &versions {
             let mut options = options.clone();
             options.answers = answers;
             let export = Export::new(step_setup(step, answers), options, lang);
             let file = name(number, answers);
             files.push((file, export.file_in_slices(format, &|_| ()).await?));
-            report(files.len() as f32 / (lesson.steps.len() * versions.len()) as f32);
+            report(files.len() as f32 / (steps().count() * versions.len()) as f32);
             end_slice().await;
         }
     }

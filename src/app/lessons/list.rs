@@ -8,7 +8,7 @@ use super::parts::Entry;
 use super::practice::{Chosen, run_arcs, run_words};
 use super::{Lessons, ListState};
 use crate::app::widgets::{Button, ButtonStyle, button, caption};
-use crate::document::lesson::{Lesson, Progress, RUN_TO_MASTER, Skill, course};
+use crate::document::lesson::{Lesson, Passage, Progress, RUN_TO_MASTER, Skill, course};
 use crate::draw::Look;
 use crate::scene::Span;
 use crate::text::Message;
@@ -123,7 +123,12 @@ fn lesson_entry(look: &Look, lesson: &Lesson, sign: String, progress: &Progress)
         .with("steps", lesson.steps.len());
     Entry {
         title: lesson.title.clone(),
-        about: lesson.goal.spans(),
+        about: lesson
+            .goal
+            .0
+            .first()
+            .map(Passage::spans)
+            .unwrap_or_default(),
         name: name.text(look.lang),
         arcs: lesson
             .steps

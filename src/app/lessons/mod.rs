@@ -13,6 +13,7 @@ mod shelf;
 mod slide;
 mod step;
 mod text;
+mod warnings;
 mod window;
 
 pub use attempt::Outcome;
@@ -214,7 +215,9 @@ impl Lessons {
         let is_new = session.follow_question(
             self.player().and_then(Player::hidden),
             self.practice.is_some(),
-        ) | session.follow_parts(self.player().map(|it| &it.step().setup));
+        ) | session.follow_parts(
+            (self.player().map(Player::step)).and_then(|it| it.has_scene.then_some(&it.setup)),
+        );
         let wants_line = |it: &&mut Player| it.wants_line;
         let has_line = self
             .player_mut()

@@ -66,8 +66,9 @@ impl Lessons {
                 return self.list(ui, look);
             }
             let looks_up = self.segments_row(ui, look);
-            self.playing(ui, look, open, controls);
-            looks_up.then_some(Command::Glossary)
+            let mut from_text = None;
+            self.playing(ui, look, open, controls, &mut from_text);
+            from_text.or(looks_up.then_some(Command::Glossary))
         });
         asked.inner.or(from_head)
     }
@@ -87,7 +88,14 @@ impl Lessons {
         row.inner
     }
 
-    fn playing(&mut self, ui: &mut Ui, look: &Look, open: &Scene, controls: impl FnOnce(&mut Ui)) {
+    fn playing(
+        &mut self,
+        ui: &mut Ui,
+        look: &Look,
+        open: &Scene,
+        controls: impl FnOnce(&mut Ui),
+        asked: &mut Option<Command>,
+    ) {
         let Some(player) = &mut self.player else {
             return;
         };
@@ -96,6 +104,7 @@ impl Lessons {
             open,
             seed,
             controls,
+            asked,
         };
         if let Some(practice) = &self.practice {
             let record = practice.record(&self.settings.progress);
@@ -212,6 +221,10 @@ impl Lessons {
             });
         }
         let Some(mistakes) = own.mistakes.as_ref().map(|it| it.text(look.lang)) else {
+            // They are for its author, and not for whoever gets it in a link.
+            if let Some(lesson) = own.lesson.as_ref().filter(|_| own.linked.is_none()) {
+                super::warnings::show(ui, look, &lesson.warnings);
+            }
             return;
         };
         let lines = match own.linked {

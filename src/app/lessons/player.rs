@@ -109,6 +109,13 @@ impl Player {
 
     /// What the step hides until it is solved or revealed.
     pub(super) fn hidden(&self) -> HiddenIn {
+        if !self.step().has_scene {
+            // Going back from the first scene leaves that on the stage.
+            let mut steps = self.lesson.steps.iter().zip(&self.attempts);
+            let (first, attempt) = steps.find(|it| it.0.has_scene)?;
+            let hides = first.withholds() && !attempt.outcome.is_settled();
+            return hides.then(|| (first.setup.scene, first.setup.view.hidden.clone()));
+        }
         let setup = &self.step().setup;
         self.is_waiting()
             .then(|| (setup.scene, setup.view.hidden.clone()))
@@ -117,7 +124,7 @@ impl Player {
     pub(super) fn take_setup_to_show(&mut self) -> Option<Setup> {
         // What the card says of an answered step must be true of the scene beside it.
         let mut setup = match self.attempt().outcome {
-            _ if !self.resets_scene => return None,
+            _ if !self.resets_scene || !self.step().has_scene => return None,
             Outcome::Open | Outcome::Missed => self.step().setup.clone(),
             _ => self.step().answered_setup(),
         };
@@ -239,6 +246,7 @@ impl Player {
     /// have all its work done.
     pub(super) fn observe(&mut self, session: &Session) {
         let is_asked = self.awaits_prediction() && session.scene() == self.step().setup.scene;
+        let is_asked = is_asked && self.step().has_scene;
         self.lines_left = if is_asked {
             session.page().lines_hidden
         } else {

@@ -1,11 +1,11 @@
 //! A step as a class sees it: large, and never with the teacher's notes.
 
-use egui::{Color32, Context, Pos2, Ui, pos2, vec2};
+use egui::{Color32, Context, Id, Pos2, Ui, Vec2, pos2, vec2};
 
 use super::player::Player;
 use super::question::verdict;
 use crate::document::lesson::{Passage, Prose, Question, Reply, Task};
-use crate::draw::{Look, Passages, Type};
+use crate::draw::{Look, Passages, Room, Type};
 use crate::scene::Span;
 use crate::text::Message;
 
@@ -20,13 +20,16 @@ const LAYOUTS: [(TextShown, &[f32]); 3] = [
     ),
 ];
 
+/// A picture is no higher than this share of the slide for each point of the size of its type.
+const PICTURE_SHARE: f32 = 0.017;
+
 /// How much of a step's text is shown.
 #[derive(Clone, Copy, PartialEq)]
 enum TextShown {
     All,
-    /// What belongs on a board: the formulas, the code and the boxed remarks.
+    /// What belongs on a board: the formulas, code, tables, folds and boxed remarks.
     Board,
-    /// None of it, unless there is no question.
+    /// Only its pictures, unless there is no question.
     Least,
 }
 
@@ -48,7 +51,7 @@ impl Player {
             .flat_map(|(lines, sizes)| sizes.iter().map(move |size| (lines, *size)));
         let mut choices = choices.peekable();
         while let Some((lines, size)) = choices.next() {
-            let (needed, pieces) = set(ui, look, lines, size, width);
+            let (needed, pieces) = set(ui, look, lines, size, vec2(width, height));
             if needed <= height || choices.peek().is_none() {
                 let (_, rect) = ui.allocate_space(vec2(width, needed));
                 for (at, passages) in pieces {
@@ -70,9 +73,12 @@ impl Player {
             Line::new(step.title.clone(), Type::new(1.2, palette.ink).strong()),
         ];
         let stays = |passage: &&Passage| match passage {
-            Passage::Formula(_) | Passage::Code(_) | Passage::Remark(_) => {
-                shown != TextShown::Least || step.question.is_none()
-            }
+            Passage::Picture(picture) if picture.image.is_some() => true,
+            Passage::Formula(_)
+            | Passage::Code(_)
+            | Passage::Remark(_)
+            | Passage::Table(_)
+            | Passage::Fold(_) => shown != TextShown::Least || step.question.is_none(),
             Passage::Game(_) => false,
             _ => shown == TextShown::All,
         };
@@ -138,16 +144,22 @@ fn set<'a>(
     look: &Look,
     lines: &'a [Line],
     size: f32,
-    width: f32,
+    room: Vec2,
 ) -> (f32, Vec<(Pos2, Passages<'a>)>) {
     let (mut top, mut pieces) = (0.0, Vec::new());
-    for line in lines {
+    for (place, line) in lines.iter().enumerate() {
         let style = Type {
             size: line.style.size * size,
             ..line.style
         };
         let indent = if line.sign.is_some() { 1.3 * size } else { 0.0 };
-        let words = Passages::new(ctx, look, &line.words, style, width - indent);
+        let room = Room {
+            width: room.x - indent,
+            picture_height: PICTURE_SHARE * size * room.y,
+            // Not the panel's, so a fold that was opened there is closed here.
+            id: Some(Id::unique(("slide", place))),
+        };
+        let words = Passages::within(ctx, look, &line.words.0, style, room);
         let next = top + words.size.y + 0.35 * style.size;
         pieces.extend(line.sign.iter().map(|sign| {
             (

@@ -7,6 +7,7 @@ use egui::{Align2, CursorIcon, FontId, Id, Rect, Role, Sense, Ui, WidgetInfo, ve
 use super::parts;
 use super::player::Player;
 use super::question;
+use crate::app::commands::Command;
 use crate::app::widgets::{Button, ButtonStyle, button, focus_ring, fold};
 use crate::document::lesson::{Grade, Progress, Prose, Step};
 use crate::draw::{Block, Look, Type, prose, spoken};
@@ -23,6 +24,8 @@ pub struct View<'a, F> {
     pub seed: Option<u64>,
     /// Adds what is to stand under the question.
     pub controls: F,
+    /// Is given what a button in the text asks of the rest of the window.
+    pub asked: &'a mut Option<Command>,
 }
 
 /// The step, over a foot that `way_on` fills. That is told whether the question has just been settled.
@@ -37,6 +40,7 @@ pub fn show<T>(
         open,
         seed,
         controls,
+        asked,
     } = view;
     let lesson = Arc::clone(player.lesson());
     let (place, was_waiting) = (player.place(), player.is_waiting());
@@ -48,17 +52,23 @@ pub fn show<T>(
         |ui| {
             let palette = look.palette();
             if place == 0 && seed.is_none() {
+                if lesson.opens_with_goal {
+                    let style = Type::new(15.0, palette.ink);
+                    ui.push_id("goal", |ui| prose(ui, look, &lesson.goal, style));
+                    ui.add_space(6.0);
+                }
                 assumptions(ui, look, &lesson.assumes);
             }
             let style = Type::new(20.0, palette.ink).strong();
             Block::new(ui, look, step.title.spans(), style, ui.available_width()).show(ui, look);
             ui.push_id("text", |ui| {
-                if open != step.setup.scene
+                if step.has_scene
+                    && open != step.setup.scene
                     && button(ui, look, "lesson-return", ButtonStyle::Primary).clicked()
                 {
                     player.go_to(place);
                 }
-                super::text::show(ui, look, &step.text, Type::new(15.0, palette.ink));
+                *asked = super::text::show(ui, look, &step.text, Type::new(15.0, palette.ink));
             });
             ui.push_id("question", |ui| {
                 asking(ui, look, player, step, seed.is_some() || step.is_practice());

@@ -35,7 +35,6 @@ impl App {
         if let Some(command) = self.lessons.panel(ui, look, self.session.scene()) {
             self.perform(ui, command);
         }
-        self.grant_wish(ui);
     }
 
     /// In the compact layout, the controls that a step names stand under its question.
@@ -49,7 +48,6 @@ impl App {
         if let Some(command) = asked {
             self.perform(ui, command);
         }
-        self.grant_wish(ui);
     }
 
     /// With the panel open, the controls take a part of the worked solution's room, so that they

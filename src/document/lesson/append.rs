@@ -1,6 +1,6 @@
 //! "Add as a step".
 
-use super::{FORMAT, read};
+use super::{FORMAT, read, step_level};
 use crate::document::{Problem, write_embedded_setup};
 use crate::scene::Setup;
 use crate::text::Lang;
@@ -22,7 +22,8 @@ pub async fn with_step_added(
         text => text.to_owned(),
     };
     let (title, setup) = (escaped(&one_line(title)), write_embedded_setup(setup));
-    let text = format!("{before}\n\n## {title}\n\n```setup\n{setup}```\n");
+    let heading = "#".repeat(step_level(&before).unwrap_or(2));
+    let text = format!("{before}\n\n{heading} {title}\n\n```setup\n{setup}```\n");
 
     let mut problems = Vec::new();
     let lesson = read::read(&text, &mut problems).await;

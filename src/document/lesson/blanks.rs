@@ -91,7 +91,9 @@ fn in_line(
             .split_once("[[")
             .map_or((rest, None), |(a, b)| (a, Some(b)));
         filled += before;
-        if *within != Within::Setup && before.replace("$$", "$").matches('$').count() % 2 == 1 {
+        let delimiters = ["$$", r"\(", r"\)"].iter();
+        let dollars = delimiters.fold(before.to_owned(), |text, it| text.replace(it, "$"));
+        if *within != Within::Setup && dollars.matches('$').count() % 2 == 1 {
             *within = if *within == Within::Words {
                 Within::Formula
             } else {

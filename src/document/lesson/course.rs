@@ -27,6 +27,7 @@ pub fn course(lang: Lang) -> &'static [Arc<Lesson>] {
             finish(read::read_with(
                 source.text,
                 Some(lang.mark()),
+                &read::no_folder,
                 &mut problems,
             ))
             .filter(|_| problems.is_empty())

@@ -38,7 +38,10 @@ impl Fields {
     ) -> Self {
         let mut all: Vec<Field> = Vec::new();
         let mut after_unknown_key = false;
+        let mut ends_in_break = false;
         for (text, line) in text.lines().zip(line + 1..) {
+            let is_broken = std::mem::replace(&mut ends_in_break, text.ends_with("  "));
+            let between = if is_broken { "  \n" } else { "\n" };
             let known = |key| find_by_name(key, keys.iter().copied(), |key| key, "unknown-key");
             let indented = text.starts_with(char::is_whitespace);
             match split_field(text).map(|(key, value)| (known(key), value)) {
@@ -53,7 +56,7 @@ impl Fields {
                 }
                 _ if after_unknown_key => {}
                 _ => match all.last_mut() {
-                    Some(field) => field.value.extend(["\n", text.trim()]),
+                    Some(field) => field.value.extend([between, text.trim()]),
                     None if text.trim().is_empty() => {}
                     None => problems.note(line, Message::new("lesson-not-field")),
                 },

@@ -1,5 +1,8 @@
 //! A lesson's formulas: checked, and given the colours that their symbols have in the scene.
 
+use ratex_types::DisplayItem;
+
+use super::{environments, letters, materials};
 use crate::scene::{Formula, Page, Quantity, Scene, Shape, Tex, Text, find_by_name};
 use crate::text::tex::{argument, tokens};
 use crate::text::{Lang, Message};
@@ -21,8 +24,18 @@ const REFUSED: [&str; 10] = [
 ];
 
 /// Some others take their number of columns from the source, and would fill the memory with them.
-const ENVIRONMENTS: [&str; 8] = [
-    "aligned", "array", "bmatrix", "cases", "gathered", "matrix", "pmatrix", "vmatrix",
+const ENVIRONMENTS: [&str; 11] = [
+    "aligned",
+    "array",
+    "bmatrix",
+    "cases",
+    "dcases",
+    "gathered",
+    "matrix",
+    "pmatrix",
+    "rcases",
+    "smallmatrix",
+    "vmatrix",
 ];
 
 /// What follows one of these is a name or an index, whose letters are not symbols.
@@ -76,6 +89,7 @@ impl Symbols {
         if source.chars().nth(MAX_LENGTH).is_some() {
             return Err(Message::new("lesson-formula-too-long").with("limit", MAX_LENGTH));
         }
+        let source = &*environments::as_inner(source);
         let tokens = tokens(source);
         if let Some(command) = tokens.iter().find(|token| REFUSED.contains(token)) {
             return Err(Message::new("lesson-formula-refused").with("command", *command));
@@ -133,6 +147,31 @@ impl Symbols {
             self.0.iter().map(|(_, quantity)| quantity.symbol()),
         )
     }
+}
+
+/// What will not show of a formula that can be read.
+pub fn warnings(source: &str, tex: &Tex) -> impl Iterator<Item = Message> {
+    let is_coloured = |it: &&str| [r"\color", r"\textcolor", r"\colorbox"].contains(it);
+    let colour = (tokens(source).iter().any(is_coloured)).then(|| Message::new("notes-colour"));
+    // Most signs that the text's fonts lack are set from other faces, or from other signs.
+    let nodes = source
+        .contains(letters::is_missing)
+        .then(|| ratex_parser::parse(&tex.plain));
+    let items = nodes.and_then(Result::ok).map(|nodes| {
+        let boxes = ratex_layout::layout(&nodes, &ratex_layout::LayoutOptions::default());
+        ratex_layout::to_display_list(&boxes).items
+    });
+    let missing = items.into_iter().flatten().filter_map(|item| match item {
+        DisplayItem::GlyphPath {
+            font, char_code, ..
+        } if !font.starts_with("Size") => {
+            let face = ratex_font::FontId::parse(&font).unwrap_or(ratex_font::FontId::MainRegular);
+            Some(ratex_font::katex_ttf_glyph_char(face, char_code))
+        }
+        _ => None,
+    });
+    let missing = missing.filter(|it| letters::is_missing(*it) && source.contains(*it));
+    colour.into_iter().chain(materials::about_missing(missing))
 }
 
 #[cfg(test)]

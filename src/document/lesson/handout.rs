@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
-use super::prose::parser;
+use super::prose::{Masked, parser, unmasked};
 use super::read::block_name;
 
 const EMPTY_COMMENT: &str = "<!-- -->";
@@ -12,6 +12,8 @@ const EMPTY_COMMENT: &str = "<!-- -->";
 /// Empties each `notes` block, and each comment, since that can hold one. They stay, empty,
 /// because they part what is around them: two paragraphs or lists would otherwise become one.
 pub fn without_notes(body: &str) -> String {
+    let masked = Masked::of(body);
+    let body = masked.as_ref().map_or(body, |it| &it.text);
     let mut edits = Vec::new();
     for (event, range) in parser(body).into_offset_iter() {
         match event {
@@ -32,7 +34,7 @@ pub fn without_notes(body: &str) -> String {
         text += replacement;
         kept_from = range.end;
     }
-    text + &body[kept_from..]
+    unmasked(&(text + &body[kept_from..]))
 }
 
 /// From the block's name, after which more may be written, to the line of its closing fence.
@@ -45,7 +47,7 @@ fn between_fences(body: &str, block: Range<usize>) -> Range<usize> {
 }
 
 /// One that is never closed runs to the end of the HTML.
-fn comments(body: &str, html: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+pub fn comments(body: &str, html: Range<usize>) -> impl Iterator<Item = Range<usize>> {
     let body = &body[..html.start + body[html.clone()].trim_end().len()];
     let mut from = html.start;
     std::iter::from_fn(move || {

@@ -5,6 +5,7 @@ mod append;
 mod blanks;
 mod condition;
 mod course;
+mod environments;
 mod expression;
 mod fields;
 mod formula;
@@ -12,8 +13,11 @@ mod glossary;
 mod handout;
 mod header;
 mod image;
+mod letters;
 mod marking;
 mod mastery;
+mod materials;
+mod outline;
 mod progress;
 mod prose;
 mod question;
@@ -22,6 +26,7 @@ mod read_question;
 mod read_working;
 mod recipe;
 mod reference;
+mod sections;
 mod skill;
 mod solved;
 #[cfg(test)]
@@ -39,13 +44,15 @@ pub use glossary::{Term, glossary, terms_in_use};
 pub use image::{Image, PICTURE_EXTENSIONS, Pixels, embed_picture};
 pub use marking::{Key, Verdict};
 pub use mastery::{RUN_TO_MASTER, Record};
+pub use materials::Folder;
+pub use outline::{step_level, step_starts};
 pub use progress::{Grade, Progress};
-pub use prose::{Passage, Prose};
+pub use prose::{Align, Cell, Fold, Passage, Picture, Prose, Width, web_address};
 pub use question::{Goal, Prediction, Question, Reply, Slip, Task};
 pub use skill::Skill;
 pub use solved::Solved;
 pub use varying::SAMPLE_SEED;
-pub use verify::{check_lesson, check_lesson_in_slices};
+pub use verify::{check_lesson, check_lesson_in, check_lesson_in_slices};
 pub use worksheet::{Exercise, PICKED_SEEDS, Posed, Worksheet};
 
 use crate::scene::{Hidden, Param, Setup, Topic};
@@ -64,6 +71,8 @@ pub struct Lesson {
     pub topic: &'static Topic,
     /// What the learner will get from it.
     pub goal: Prose,
+    /// Whether that is more than the list of lessons can show, and so stands over the first step.
+    pub opens_with_goal: bool,
     /// What the learner should know already. It may be empty.
     pub assumes: Prose,
     /// There is at least one.
@@ -72,7 +81,7 @@ pub struct Lesson {
     pub recap: Prose,
     /// What there is to practise after it.
     pub skills: Vec<Skill>,
-    /// Its text without the teacher's notes, or `None` if every Mathslate has it built in.
+    /// Its text with its pictures and without the teacher's notes, or `None` if every Mathslate has it built in.
     pub handout: Option<String>,
     /// What will not show as it was written, in the order of the lines.
     pub warnings: Vec<super::Problem>,
@@ -92,6 +101,8 @@ pub struct Step {
     /// For the teacher.
     pub notes: Prose,
     fingerprints: progress::Fingerprints,
+    /// What the first of those is taken of.
+    title_as_typed: String,
     /// How to draw it with other numbers, if it varies.
     varying: Option<std::sync::Arc<varying::Varying>>,
 }

@@ -177,7 +177,7 @@ pub fn take_fingerprints(steps: &mut [Step]) {
         setup.values.drop_idle_additions();
         (setup.view.pinned.iter_mut()).for_each(Values::drop_idle_additions);
         let content = write_embedded_setup(&setup) + &task.unwrap_or_default();
-        step.fingerprints = [step.title.plain(), content].map(|text| {
+        step.fingerprints = [step.title_as_typed.clone(), content].map(|text| {
             let count = seen
                 .entry(hash(&text))
                 .and_modify(|count| *count += 1)

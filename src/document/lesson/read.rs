@@ -2,45 +2,28 @@
 
 use std::sync::Arc;
 
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Tag, TagEnd};
+use pulldown_cmark::{Event, Tag};
 
 use super::fields::{about, names, unquoted};
 use super::formula::Symbols;
 use super::handout::without_notes;
+use super::header::{self, Header};
+use super::materials::{Folder, Lifted, Materials, without_embedded};
+use super::outline::Outline;
 use super::progress::{Fingerprints, take_fingerprints};
-use super::prose::{Located, MAX_CHARACTERS, Reader, events, too_long};
-use super::read_question::{QuestionReader, skill_id};
+use super::prose::{Reader, events};
+use super::read_question::{QuestionReader, needs_scene};
 use super::recipe::Recipe;
+pub use super::sections::{Fenced, block_name};
+use super::sections::{Section, sections};
 use super::tidy::tidied;
 use super::vary::Rules;
 use super::varying::Varying;
-use super::{Lesson, MAX_STEPS, Prose, SOURCES, Skill, Step, header, read_working};
+use super::{Lesson, MAX_STEPS, Passage, Prose, SOURCES, Skill, Step, read_working};
 use crate::document::{Problem, Problems, read_embedded_setup};
 use crate::scene::{Cache, Param, Setup, slices::end_slice};
-use crate::text::{DecimalMark, Lang, Message};
-
-const BLOCKS: [&str; 4] = ["setup", "controls", "question", "notes"];
-/// The block that draws a step's numbers.
-const VARY: &str = "vary";
-
-/// A step as it is written, or what comes before the first one.
-#[derive(Default)]
-struct Section<'a> {
-    line: usize,
-    title: Vec<Located<'a>>,
-    text: Vec<Located<'a>>,
-    /// In the order of [`BLOCKS`].
-    blocks: [Option<Fenced>; 4],
-    working: Option<Fenced>,
-    vary: Option<Fenced>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Fenced {
-    /// Where its opening fence is.
-    pub line: usize,
-    pub text: String,
-}
+use crate::text::{DecimalMark, Message};
+use crate::topics::{self, TOPICS};
 
 /// What a step without a setup takes from the one before.
 #[derive(Clone, Debug, Default)]
@@ -50,72 +33,147 @@ pub struct Inherited {
     controls: Option<Vec<&'static Param>>,
     /// The step that has drawn the setup's numbers, if one has.
     pub figure_from: Option<Arc<Varying>>,
+    /// Whether no step has had a setup yet, so that this one only fills the place.
+    lacks_scene: bool,
+}
+
+impl Inherited {
+    fn at_start() -> Self {
+        Self {
+            // Its numbers have no unit, so an answer is read as a plain number.
+            setup: topics::scene("collisions/distance").ok().map(Setup::new),
+            lacks_scene: true,
+            ..Self::default()
+        }
+    }
+}
+
+/// For a text that has all its pictures in it.
+pub fn no_folder(_: &std::path::Path) -> Result<Vec<u8>, Message> {
+    Err(Message::new("picture-no-folder"))
 }
 
 /// As much of the lesson as can be read. Questions are not tried out, which can take long.
 pub async fn read(text: &str, problems: &mut Vec<Problem>) -> Option<Lesson> {
-    read_with(text, None, problems).await
+    read_with(text, None, &no_folder, problems).await
 }
 
 /// Given a `mark`, its decimals are rewritten with that. A user's lesson is left as it was written.
 pub async fn read_with(
     text: &str,
     mark: Option<DecimalMark>,
+    folder: Folder<'_>,
     problems: &mut Vec<Problem>,
 ) -> Option<Lesson> {
     let is_own = SOURCES.iter().all(|source| source.text != text);
-    let text = &tidied(text);
+    let (lifted, text) = Lifted::from(text);
+    let text = &tidied(&text);
     let is_code = |character: char| character.is_control() && character != '\t';
     if let Some(index) = text.lines().position(|line| line.contains(is_code)) {
         problems.note(index + 1, Message::new("lesson-control-character"));
         return None;
     }
-    let (header, end) = match header::read(text, problems) {
-        Ok(read) => read,
+    let header = match header::read(text, problems) {
+        Ok(header) => header,
         Err(problem) => {
             *problems = vec![problem];
             return None;
         }
     };
+    let body = &text[header.end..];
     let lang = header
-        .as_ref()
-        .map(|header| header.lang)
-        .unwrap_or_default();
+        .lang
+        .unwrap_or_else(|| header::guessed_language(body));
     let lang = lang.with_mark(mark.unwrap_or(lang.mark()));
-    let first_line = 1 + text[..end].matches('\n').count();
-    let (opening, sections) = sections(&text[end..], first_line, problems);
-
-    for (name, block) in BLOCKS.into_iter().zip(&opening.blocks) {
-        if let Some(block) = block {
-            problems.note(block.line, about("lesson-block-too-early", name));
-        }
+    let mut outline = Outline::of(&events(body, 1), &header);
+    if outline.title.is_empty() {
+        outline.title = lang.text("notes-untitled");
     }
-    match sections.iter().find(|it| it.skill_id().is_none()) {
-        None if !sections.is_empty() => {}
-        None => problems.note(first_line - 1, Message::new("lesson-no-steps")),
-        Some(first) if first.blocks[0].is_none() => {
-            problems.note(first.line, Message::new("lesson-no-setup"));
-        }
-        Some(_) => {}
+
+    let (mut materials, known) = (
+        Arc::new(Materials::of(body, outline, is_own)),
+        problems.len(),
+    );
+    let mut lesson = whole(text, &header, &Reader::new(lang, &materials), problems).await;
+    let mut findings = materials.take_findings();
+    if findings.wants_pictures() {
+        problems.truncate(known);
+        materials = Arc::new(materials.with_pictures(&findings, &lifted, folder).await);
+        lesson = whole(text, &header, &Reader::new(lang, &materials), problems).await;
+        findings = materials.take_findings();
+    }
+    lesson.handout = is_own.then(|| {
+        let (pictures, body) = (materials.embedded(&findings), without_embedded(body));
+        [header.own_text, pictures, without_notes(body)].concat()
+    });
+    lesson.warnings = [header.warnings, findings.warnings].concat();
+    lesson.warnings.sort_by_key(|it| it.line);
+    Some(lesson)
+}
+
+/// But for its handout and its warnings.
+async fn whole(
+    text: &str,
+    header: &Header,
+    reader: &Reader,
+    problems: &mut Vec<Problem>,
+) -> Lesson {
+    let first_line = 1 + text[..header.end].matches('\n').count();
+    let materials = &reader.materials;
+    let (opening, sections) = sections(&text[header.end..], first_line, materials, problems);
+    for (name, block) in opening.named_blocks() {
+        problems.note(block.line, about("lesson-block-too-early", name));
+    }
+    if sections.is_empty() {
+        problems.note(first_line.max(2) - 1, Message::new("lesson-no-steps"));
     }
     if let Some(extra) = sections.get(MAX_STEPS) {
         let cause = Message::new("lesson-too-many-steps").with("limit", MAX_STEPS);
         problems.note(extra.line, cause);
     }
 
-    if let Some(block) = &opening.working {
-        problems.note(block.line, about("lesson-block-too-early", "working"));
+    let title = materials.outline.title.clone();
+    if let Some((title, line)) = &header.title {
+        materials.check_letters(title, *line);
     }
-    let reader = Reader {
-        lang,
-        ..Reader::default()
-    };
     let goal = reader.events(&opening.text, problems);
-    let assumes = header.as_ref().and_then(|it| it.assumes.as_ref());
-    let assumes = assumes.map(|it| reader.text(unquoted(&it.value), it.line, problems));
-    let recap = header.as_ref().and_then(|header| header.recap.as_ref());
-    let recap = recap.map(|it| reader.text(&it.value, it.line, problems));
-    let mut inherited = Inherited::default();
+    let is_sentence = matches!(&goal.0[..], [it @ Passage::Paragraph(_)] if it.is_only_words());
+    let assumes = header.assumes.as_ref().map(|it| {
+        let assumes = reader.text(unquoted(&it.value), it.line, problems);
+        reader.expect_words(&assumes, it.line);
+        assumes
+    });
+    let recap = (header.recap.as_ref()).map(|it| reader.text(&it.value, it.line, problems));
+    let (steps, skills) = steps_and_skills(text, &sections, reader, problems).await;
+    let scene = steps
+        .iter()
+        .find(|it| it.has_scene)
+        .map(|it| it.setup.scene);
+    Lesson {
+        id: (header.id.clone()).unwrap_or_else(|| format!("notes {}", title.to_lowercase())),
+        lang: reader.lang,
+        title,
+        topic: header
+            .topic
+            .unwrap_or(TOPICS[scene.map_or(0, topics::topic_index)]),
+        opens_with_goal: !(goal.is_empty() || is_sentence && header.is_ours),
+        goal,
+        assumes: assumes.unwrap_or_default(),
+        recap: recap.unwrap_or_default(),
+        steps,
+        skills,
+        handout: None,
+        warnings: Vec::new(),
+    }
+}
+
+async fn steps_and_skills(
+    text: &str,
+    sections: &[Section<'_>],
+    reader: &Reader,
+    problems: &mut Vec<Problem>,
+) -> (Vec<Step>, Vec<Skill>) {
+    let mut inherited = Inherited::at_start();
     let (mut steps, mut skills) = (Vec::new(), Vec::<Skill>::new());
     for (place, section) in sections.iter().enumerate().take(MAX_STEPS) {
         let next = sections.get(place + 1).map_or(usize::MAX, |it| it.line);
@@ -128,29 +186,29 @@ pub async fn read_with(
             if skills.iter().any(|it| it.id == id) {
                 problems.note(section.line, about("lesson-twice", &id));
             }
-            let recipe = recipe(section, lines.collect(), lang, problems);
+            let recipe = recipe(section, lines.collect(), reader, problems);
+            // Its blanks are not filled yet, and are nothing to warn of.
+            let title =
+                Reader::new(reader.lang, &Arc::default()).events(&section.title, &mut Vec::new());
             let skill = recipe.map(|recipe| Skill {
                 id,
-                title: reader.events(&section.title, &mut Vec::new()).plain(),
+                title: title.plain(),
                 recipe: Arc::new(recipe),
             });
             // The built-in course opens sooner if no question is drawn. Tests draw them.
-            skills.extend(skill.and_then(|it| {
-                if is_own {
-                    tried(it, problems)
-                } else {
-                    Some(it)
-                }
-            }));
+            skills.extend(match skill {
+                Some(skill) if reader.materials.heeds_warnings() => tried(skill, problems),
+                skill => skill,
+            });
         } else if section.vary.is_some() || follows {
-            let recipe = recipe(section, lines.collect(), lang, problems);
+            let recipe = recipe(section, lines.collect(), reader, problems);
             match recipe.map(|it| Varying::step(it, place, &mut inherited)) {
                 Some(Ok(step)) => steps.push(step),
                 Some(Err(found)) => problems.extend(found),
                 None => inherited = Inherited::default(),
             }
         } else {
-            steps.extend(step(section, lang, &mut inherited, problems));
+            steps.extend(step(section, reader, &mut inherited, problems));
         }
         end_slice().await;
     }
@@ -159,137 +217,13 @@ pub async fn read_with(
         steps.extend(skills.iter().flat_map(|it| it.as_steps(1)).flatten());
     }
     take_fingerprints(&mut steps);
-    let header = header?;
-    Some(Lesson {
-        id: header.id,
-        lang,
-        title: header.title,
-        topic: header.topic,
-        goal,
-        assumes: assumes.unwrap_or_default(),
-        recap: recap.unwrap_or_default(),
-        steps,
-        skills,
-        warnings: Vec::new(),
-        handout: is_own.then(|| text[..end].to_owned() + &without_notes(&text[end..])),
-    })
-}
-
-fn sections<'a>(
-    text: &'a str,
-    first_line: usize,
-    problems: &mut Vec<Problem>,
-) -> (Section<'a>, Vec<Section<'a>>) {
-    let mut opening = Section::default();
-    let mut steps: Vec<Section> = Vec::new();
-    let mut events = events(text, first_line).into_iter();
-    while let Some((event, line)) = events.next() {
-        let section = steps.last_mut().unwrap_or(&mut opening);
-        match &event {
-            Event::Start(Tag::Heading {
-                level: HeadingLevel::H2,
-                ..
-            }) => {
-                let inside =
-                    |(event, _): &Located| !matches!(event, Event::End(TagEnd::Heading(_)));
-                let title = events.by_ref().take_while(inside).collect();
-                steps.push(Section {
-                    line,
-                    title,
-                    ..Section::default()
-                });
-            }
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(name))) => {
-                let (block, last_line) = fenced(&mut events, line);
-                // The closing fence has a line to itself, and another opening fence is not one.
-                let swallows = block
-                    .text
-                    .lines()
-                    .any(|it| it.trim_start().starts_with("```"));
-                if swallows || last_line <= line + block.text.lines().count() {
-                    problems.note(line, Message::new("lesson-block-open"));
-                }
-                section.add_block(name, block, problems);
-            }
-            Event::Text(words) if words.starts_with("##") && !words.starts_with("###") => {
-                problems.note(line, Message::new("lesson-heading-space"));
-            }
-            _ => section.text.push((event, line)),
-        }
-    }
-    (opening, steps)
-}
-
-/// The block that has just begun, and its last line.
-fn fenced<'a>(events: &mut impl Iterator<Item = Located<'a>>, line: usize) -> (Fenced, usize) {
-    let mut text = String::new();
-    loop {
-        match events.next() {
-            Some((Event::Text(more), _)) => text.push_str(&more),
-            end => return (Fenced { line, text }, end.map_or(line, |(_, last)| last)),
-        }
-    }
-}
-
-impl Section<'_> {
-    fn skill_id(&self) -> Option<String> {
-        skill_id(&self.vary.as_ref().and(self.blocks[2].as_ref())?.text)
-    }
-
-    fn add_block(&mut self, name: &str, block: Fenced, problems: &mut Vec<Problem>) {
-        let name = block_name(name);
-        let line = block.line;
-        // A setup may list many balls, and has its own limits.
-        if name != "setup" && block.text.chars().nth(MAX_CHARACTERS).is_some() {
-            problems.push(too_long(line));
-        } else if let Some(index) = BLOCKS.iter().position(|known| *known == name) {
-            if self.blocks[index].is_some() {
-                problems.note(line, about("lesson-block-twice", &name));
-            }
-            self.blocks[index].get_or_insert(block);
-        } else if read_working::is_working(&name, &block.text) {
-            if self.working.replace(block).is_some() {
-                problems.note(line, about("lesson-block-twice", &name));
-            }
-        } else if name == VARY {
-            if self.vary.replace(block).is_some() {
-                problems.note(line, about("lesson-block-twice", VARY));
-            }
-        } else if let Some(meant) = BLOCKS
-            .into_iter()
-            .find(|known| is_misspelling(&name, known))
-        {
-            problems.note(
-                line,
-                about("lesson-block-misspelt", &name).with("nearest", meant),
-            );
-        } else {
-            let start = Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(name.into())));
-            let events = [
-                start,
-                Event::Text(block.text.into()),
-                Event::End(TagEnd::CodeBlock),
-            ];
-            self.text.extend(events.map(|event| (event, line)));
-        }
-    }
-}
-
-/// From what follows an opening fence.
-pub fn block_name(words: &str) -> String {
-    let first = words.split_whitespace().next();
-    first.unwrap_or_default().to_lowercase()
-}
-
-/// Any other name is that of a programming language.
-fn is_misspelling(name: &str, known: &str) -> bool {
-    name.len().abs_diff(known.len()) <= 1 && strsim::damerau_levenshtein(name, known) <= 1
+    (steps, skills)
 }
 
 fn recipe(
     section: &Section,
     text: String,
-    lang: Lang,
+    reader: &Reader,
     problems: &mut Vec<Problem>,
 ) -> Option<Recipe> {
     let known = problems.len();
@@ -298,9 +232,15 @@ fn recipe(
         line: section.line,
         setup: section.blocks[0].clone(),
         rules: (section.vary.as_ref()).map(|it| Rules::read(&it.text, it.line, problems)),
-        lang,
+        lang: reader.lang,
+        materials: Arc::clone(&reader.materials),
         is_skill: section.skill_id().is_some(),
     };
+    for (event, line) in &section.text {
+        if matches!(event, Event::Start(Tag::Image { dest_url, .. }) if dest_url.contains("[[")) {
+            reader.materials.warn(*line, Message::new("picture-varies"));
+        }
+    }
     if recipe.is_skill && recipe.setup.is_none() {
         problems.note(section.line, Message::new("skill-needs-setup"));
     }
@@ -318,17 +258,17 @@ fn tried(skill: Skill, problems: &mut Vec<Problem>) -> Option<Skill> {
 pub fn lone_step(
     text: &str,
     line: usize,
-    lang: Lang,
+    reader: &Reader,
     inherited: &mut Inherited,
     problems: &mut Vec<Problem>,
 ) -> Option<Step> {
-    let (_, sections) = sections(text, line, problems);
-    step(sections.first()?, lang, inherited, problems)
+    let (_, sections) = sections(text, line, &reader.materials, problems);
+    step(sections.first()?, reader, inherited, problems)
 }
 
 fn step(
     section: &Section,
-    lang: Lang,
+    reader: &Reader,
     inherited: &mut Inherited,
     problems: &mut Vec<Problem>,
 ) -> Option<Step> {
@@ -339,17 +279,22 @@ fn step(
             ..Inherited::default()
         };
     }
-    let mut reader = Reader {
-        lang,
-        ..Reader::default()
-    };
+    let mut reader = Reader::new(reader.lang, &reader.materials);
     let mut setup = inherited.setup.clone();
+    let asks_of_scene = question.as_ref().filter(|it| needs_scene(&it.text));
+    let needs = [controls.as_ref(), section.working.as_ref(), asks_of_scene];
+    if let Some(block) = needs.into_iter().flatten().find(|_| inherited.lacks_scene) {
+        problems.note(block.line, Message::new("lesson-no-setup"));
+        (setup, *inherited) = Default::default();
+    }
     let mut asked = None;
     if let Some(setup) = &mut setup {
         let page = setup
             .scene
             .page_so_far(&setup.values, &mut Cache::default());
-        reader.symbols = Symbols::of(setup.scene, &page);
+        if !inherited.lacks_scene {
+            reader.symbols = Symbols::of(setup.scene, &page);
+        }
         if let Some(block) = controls {
             inherited.controls = Some(read_controls(block, setup, problems));
         }
@@ -374,10 +319,12 @@ fn step(
     }
 
     let title = reader.events(&section.title, problems);
+    reader.expect_words(&title, section.line);
     if section.title.is_empty() {
         problems.note(section.line, Message::new("lesson-no-title"));
     }
     let text = reader.events(&section.text, problems);
+    reader.is_private = true;
     let notes = notes.as_ref().map_or_else(Prose::default, |it| {
         reader.text(&it.text, it.line + 1, problems)
     });
@@ -385,11 +332,12 @@ fn step(
         title,
         text,
         setup: setup?,
-        has_scene: true,
+        has_scene: !inherited.lacks_scene,
         controls: inherited.controls.clone(),
         question: asked,
         notes,
         fingerprints: Fingerprints::default(),
+        title_as_typed: reader.fingerprinted(&section.title),
         varying: None,
     })
 }

@@ -225,7 +225,9 @@ impl QuestionReader<'_> {
         if text[digits..].starts_with(['.', ')', '>', '-', '+', '#']) {
             text.insert(digits, '\\');
         }
-        self.prose.text(&text, field.line, self.problems)
+        let option = self.prose.text(&text, field.line, self.problems);
+        self.prose.expect_words(&option, field.line);
+        option
     }
 
     fn goal(&mut self, fields: &Fields) -> Goal {
@@ -303,6 +305,16 @@ pub fn skill_id(text: &str) -> Option<String> {
     let fields = fields(text, 0, &mut Vec::new());
     let field = fields.each("skill").next()?;
     Some(unquoted(&field.value).to_lowercase())
+}
+
+/// Whether a question's text names a scene's values or results.
+pub fn needs_scene(question: &str) -> bool {
+    let mut fields = question.lines().filter_map(|it| it.split_once(':'));
+    fields.any(|(key, value)| match key.trim().to_lowercase().as_str() {
+        "goal" | "solution" | "hide" => true,
+        "predict" => super::expression::number(unquoted(value)).is_err(),
+        _ => false,
+    })
 }
 
 fn assign(line: &str, values: &mut Values) -> Result<(), Message> {

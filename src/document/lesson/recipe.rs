@@ -1,6 +1,10 @@
 //! A step as it is written, with its blanks, and drawing numbers that suit it.
 
+use std::sync::Arc;
+
+use super::materials::Materials;
 use super::progress::take_fingerprints;
+use super::prose::Reader;
 use super::read::{self, Fenced, Inherited};
 use super::reference::Results;
 use super::vary::{Dice, Rules, Scope};
@@ -21,6 +25,7 @@ pub struct Recipe {
     /// Without them it has no blanks, and varies only with the figure that it inherits.
     pub rules: Option<Rules>,
     pub lang: Lang,
+    pub materials: Arc<Materials>,
     pub is_skill: bool,
 }
 
@@ -91,7 +96,8 @@ impl Recipe {
     /// Reads the text once it has no blanks, and refuses a question that is not fair.
     fn read(&self, text: &str, before: &Inherited, results: Option<Results>) -> Drawing {
         let (mut problems, mut after) = (Vec::new(), before.clone());
-        let step = read::lone_step(text, self.line, self.lang, &mut after, &mut problems);
+        let reader = Reader::new(self.lang, &self.materials);
+        let step = read::lone_step(text, self.line, &reader, &mut after, &mut problems);
         let Some(mut step) = step.filter(|_| problems.is_empty()) else {
             return Err(problems);
         };

@@ -40,6 +40,7 @@ impl Lesson {
             title: self.title.clone(),
             topic: self.topic,
             goal: self.goal.clone(),
+            opens_with_goal: false,
             assumes: self.assumes.clone(),
             steps,
             recap: self.recap.clone(),

@@ -174,7 +174,6 @@ fn a_mistake_is_reported_once_at_its_line() {
         ("```notes", "```controls", "already has"),
         ("## The rule", "##", "no title"),
         ("## The rule", "\u{1b}[1m## The rule", "control character"),
-        ("No clock has", "![clock](clock.png)", "pictures"),
     ] {
         let line = 1 + example()[..example().find(from).unwrap()]
             .matches('\n')
@@ -196,8 +195,9 @@ fn a_mistake_is_reported_once_at_its_line() {
 fn mistakes_of_structure_are_named() {
     let steps = format!("{}{}", example(), "## More\n".repeat(MAX_STEPS));
     for (text, key) in [
-        (String::new(), "lesson-no-header"),
-        ("# Notes\n".to_owned(), "lesson-no-header"),
+        (String::new(), "lesson-no-steps"),
+        ("# Notes\n".to_owned(), "lesson-no-steps"),
+        (edited("---\n", ""), "lesson-no-header"),
         (edited("cyclic\n---", "cyclic"), "lesson-header-open"),
         (edited("id: clock-sums\n", ""), "lesson-missing-field"),
         (
@@ -383,14 +383,14 @@ fn every_scene_can_be_added_as_a_step_and_its_title_stays_text() {
 fn a_step_is_not_added_to_what_is_no_lesson() {
     let setup = &lesson(example()).steps[0].setup;
     let refusal = finish(with_step_added(
-        "# Shopping",
+        "---\nShopping",
         "list",
         Lang::English,
         "One",
         setup,
     ))
     .unwrap_err();
-    assert_eq!(refusal[0].cause.key(), "lesson-no-header");
+    assert_eq!(refusal[0].cause.key(), "lesson-header-open");
 }
 
 #[test]

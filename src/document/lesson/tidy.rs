@@ -36,6 +36,10 @@ pub fn tidied(text: &str) -> String {
                 },
             }
         }
+        // Two spaces at its end break a line.
+        if line.ends_with("  ") && !line.trim().is_empty() && !tidy.ends_with('\\') {
+            tidy += "  ";
+        }
         tidy.push('\n');
     }
     tidy

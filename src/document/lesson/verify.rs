@@ -1,7 +1,7 @@
 //! Trying a lesson's questions out on their scenes.
 
 use super::reference::Results;
-use super::{Lesson, Task, read};
+use super::{Folder, Lesson, Task, read};
 use crate::document::Problem;
 use crate::scene::{Cache, Scene, Setup, Values, slices};
 use crate::text::Message;
@@ -21,8 +21,16 @@ pub fn check_lesson(text: &str) -> Result<Lesson, Vec<Problem>> {
 /// # Errors
 /// Every problem found, in the order of the lines. There is at least one.
 pub async fn check_lesson_in_slices(text: &str) -> Result<Lesson, Vec<Problem>> {
+    check_lesson_in(text, &read::no_folder).await
+}
+
+/// Likewise for a text whose pictures may lie in a folder.
+///
+/// # Errors
+/// As [`check_lesson_in_slices`].
+pub async fn check_lesson_in(text: &str, folder: Folder<'_>) -> Result<Lesson, Vec<Problem>> {
     let mut problems = Vec::new();
-    let mut lesson = read::read(text, &mut problems).await;
+    let mut lesson = read::read_with(text, None, folder, &mut problems).await;
     let mut slices_taken = 0;
     for skill in lesson.iter().flat_map(|lesson| &lesson.skills) {
         for seed in 1..=SEEDS_TRIED {

@@ -1,6 +1,10 @@
 //! Words and formulas, laid out together and wrapped to a width.
 
+mod links;
 mod setting;
+mod styling;
+
+pub(super) use links::show_focus;
 mod words;
 
 use std::borrow::Cow;
@@ -46,6 +50,8 @@ struct Atom {
     gap: Option<f32>,
     /// Whether its width takes in a space, at which no line may break.
     ends_in_space: bool,
+    /// Whether it only stands for a break, and so starts a line.
+    is_break: bool,
     /// How far it is indented if it starts a line.
     hang: f32,
     /// The top and bottom of its line.
@@ -92,6 +98,13 @@ impl Block<'_> {
         self.atoms.first().map(baseline) != self.atoms.last().map(baseline)
     }
 
+    /// The width of the longest run that no line can break.
+    pub(super) fn narrowest(&self) -> f32 {
+        let runs = self.atoms.chunk_by(|_, next| next.gap.is_none());
+        let widths = runs.map(|run| run.iter().map(|it| it.width).sum());
+        widths.fold(0.0, f32::max)
+    }
+
     /// From the top of each line to its bottom.
     pub fn lines(&self) -> impl Iterator<Item = Rangef> {
         let lines = self.atoms.chunk_by(|a, b| a.line == b.line);
@@ -107,12 +120,13 @@ impl Block<'_> {
             let is_tied = self.atoms[..place]
                 .last()
                 .is_some_and(|it| it.ends_in_space);
-            let space = if atom.gap.is_some() || is_tied {
+            let space = if atom.gap.is_some_and(|it| it > 0.0) || is_tied {
                 " "
             } else {
                 ""
             };
             let text = match (&self.spans[atom.span], atom.shapes.first()) {
+                (Span::Break, _) => "\n".to_owned(),
                 (Span::Math(_), _) if goes_on => String::new(),
                 (Span::Math(tex), _) => format!("{space}{}", super::plain_formula(&tex.plain)),
                 (_, Some(Shape::Text(word))) => format!("{space}{}", word.galley.text()),
@@ -174,6 +188,9 @@ impl Block<'_> {
         let response = ui.interact(Rect::from_min_size(at, self.size), id, Sense::hover());
         response
             .widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken(&self.spans, look.lang)));
+        if look.live {
+            self.offer_links(ui, look, id, at);
+        }
         if ui.is_rect_visible(response.rect) {
             let pointer = ui
                 .pointer_hover_pos()

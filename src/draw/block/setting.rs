@@ -16,6 +16,8 @@ use crate::scene::{Quantity, Span, Tex};
 /// The formula faces are small and light for their size, next to Inter.
 const MATH_SIZE: f32 = 1.18;
 const WORD_SPACE_EMS: f32 = 0.28;
+/// A longer word, such as an address, is broken if it is too wide.
+const LONGEST_WORD: usize = 24;
 
 impl<'a> Block<'a> {
     pub fn new(
@@ -55,7 +57,7 @@ impl<'a> Block<'a> {
 }
 
 /// Sizes come in halves of a point, so that zooming and shrinking do not flood the glyph atlas.
-fn font_size(wanted: f32) -> f32 {
+pub(super) fn font_size(wanted: f32) -> f32 {
     ((wanted * 2.0).floor() / 2.0).clamp(1.0, 160.0)
 }
 
@@ -67,16 +69,16 @@ fn is_unit(word: &str) -> bool {
     UNITS.contains(&word.trim_end_matches([',', '.', '?', ':', ';']))
 }
 
-struct Setter<'a> {
+pub(super) struct Setter<'a> {
     ctx: &'a Context,
-    look: &'a Look,
-    style: Type,
-    em: f32,
+    pub look: &'a Look,
+    pub style: Type,
+    pub em: f32,
     width: f32,
     is_annotated: bool,
     /// The space that waits for the next atom.
     gap: Option<f32>,
-    atoms: Vec<Atom>,
+    pub atoms: Vec<Atom>,
 }
 
 impl Setter<'_> {
@@ -94,6 +96,15 @@ impl Setter<'_> {
             Span::Strong(text) => self.words(text, &fonts::strong_family(), None),
             Span::Emphasis(text) => self.words(text, &fonts::italic_family(), None),
             Span::Code(text) => self.words(text, &FontFamily::Monospace, None),
+            Span::Styled(text, styling) => self.styled(text, styling, &usual),
+            Span::Break => {
+                self.gap = None;
+                self.atoms.push(Atom {
+                    gap: Some(0.0),
+                    is_break: true,
+                    ..Atom::default()
+                });
+            }
             Span::Math(tex) => self.math(tex, &tex.marked, Some(Breaks::Statements), 0.0),
         }
     }
@@ -103,7 +114,7 @@ impl Setter<'_> {
         own.map_or(self.style.colour, |it| self.look.colour(it.tone))
     }
 
-    fn words(&mut self, text: &str, family: &FontFamily, quantity: Option<&'static Quantity>) {
+    pub fn words(&mut self, text: &str, family: &FontFamily, quantity: Option<&'static Quantity>) {
         let colour = self.colour(quantity);
         for (index, word) in text.split([' ', '\n']).enumerate() {
             if index > 0 {
@@ -121,6 +132,11 @@ impl Setter<'_> {
             }
             let font = FontId::new(self.em, family.clone());
             let (shape, width) = self.on_baseline(word.to_owned(), font, Pos2::ZERO, colour);
+            if width > self.width && quantity.is_none() && word.chars().nth(LONGEST_WORD).is_some()
+            {
+                self.broken_word(word, family);
+                continue;
+            }
             let extent = Rect::from_x_y_ranges(0.0..=width, -0.85 * self.em..=0.2 * self.em);
             self.atoms.push(Atom {
                 width,
@@ -132,8 +148,20 @@ impl Setter<'_> {
         }
     }
 
+    fn broken_word(&mut self, word: &str, family: &FontFamily) {
+        let letters: Vec<_> = word.chars().collect();
+        for piece in letters.chunks(LONGEST_WORD / 4) {
+            self.words(&String::from_iter(piece), family, None);
+            self.gap = Some(0.0);
+        }
+        self.gap = None;
+    }
+
     /// In a file it is a real space, so that words stay apart when they are copied.
     fn leave_gap(&mut self, width: f32, family: &FontFamily, colour: Color32) {
+        if self.atoms.last().is_some_and(|it| it.is_break) {
+            return;
+        }
         let is_new = self.gap.replace(width).is_none() && width > 0.0;
         if let Some(mut last) = self.atoms.pop_if(|_| is_new && self.is_annotated) {
             last.shapes.push(self.space(last.width, family, colour));
@@ -264,7 +292,7 @@ impl Setter<'_> {
             for run in rest.chunk_by_mut(|_, next| next.gap.is_none()) {
                 let gap = run[0].gap.filter(|_| count > 0).unwrap_or(0.0);
                 let width: f32 = run.iter().map(|atom| atom.width).sum();
-                if count > 0 && x + gap + width > self.width + 0.5 {
+                if count > 0 && (run[0].is_break || x + gap + width > self.width + 0.5) {
                     break;
                 }
                 x += gap;

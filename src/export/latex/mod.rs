@@ -107,7 +107,8 @@ pub(super) fn sentence(spans: &[Span]) -> String {
                 before = Some('$');
                 format!("${}$", tidied(&tex.plain))
             }
-            Span::Words(text) | Span::Number(text, _) => words(text),
+            Span::Words(text) | Span::Number(text, _) | Span::Styled(text, _) => words(text),
+            Span::Break => words(" "),
             Span::Strong(text) => format!(r"\textbf{{{}}}", words(text)),
             Span::Emphasis(text) => format!(r"\emph{{{}}}", words(text)),
             Span::Code(text) => format!(r"\texttt{{{}}}", words(text)),

@@ -1,12 +1,13 @@
 //! What is drawn on a page, marked for the tags.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use egui::{Color32, Rect, Vec2};
 use pdf_writer::{Content, Finish, Name, Str, TextStr};
 use tiny_skia::{Path, PathSegment, Point};
 
 use super::integer;
+use crate::document::lesson::Image;
 use crate::export::picture::{Body, Ink, Item, MITER_LIMIT};
 use crate::export::{Illustration, Picture, plain_formula, subset::Subsets, text::Text};
 
@@ -45,6 +46,8 @@ impl Part {
 pub(super) struct Resources {
     pub fonts: Subsets,
     pub alphas: BTreeSet<u8>,
+    /// By their names.
+    pub images: BTreeMap<String, Image>,
 }
 
 pub(super) fn font_name(place: usize) -> String {
@@ -172,6 +175,23 @@ impl Writer<'_> {
                     Ink::Fill => self.content.fill_nonzero(),
                     Ink::Stroke { .. } => self.content.stroke(),
                 };
+            }
+            Body::Image(placed) => {
+                let (name, rect) = (format!("I{:x}", placed.image.key), placed.rect);
+                self.dip(item.color, Ink::Fill);
+                self.content
+                    .save_state()
+                    .transform([
+                        rect.width(),
+                        0.0,
+                        0.0,
+                        -rect.height(),
+                        rect.left(),
+                        rect.bottom(),
+                    ])
+                    .x_object(Name(name.as_bytes()))
+                    .restore_state();
+                self.resources.images.insert(name, placed.image.clone());
             }
             Body::Text(text) => {
                 self.dip(item.color, Ink::Fill);

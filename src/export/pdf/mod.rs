@@ -11,6 +11,7 @@ use pdf_writer::{Filter, Finish, Name, Rect, Ref, Stream, TextStr, types::Struct
 
 use self::content::{Part, Resources, alpha_name, font_name};
 use super::{Illustration, Metadata, Picture};
+use crate::document::lesson::Image;
 use crate::text::Lang;
 
 const POINTS_PER_INCH: f64 = 72.0;
@@ -43,6 +44,23 @@ struct Objects {
 impl Objects {
     fn reserve<const N: usize>(&mut self) -> [Ref; N] {
         std::array::from_fn(|_| self.next.bump())
+    }
+
+    fn image(&mut self, image: &Image) -> Ref {
+        let [id] = self.reserve();
+        let (bytes, filter) = if let Some(file) = image.as_jpeg() {
+            (file.to_vec(), Filter::DctDecode)
+        } else {
+            let rgb = image.pixels(usize::MAX).rgb;
+            let bytes = miniz_oxide::deflate::compress_to_vec_zlib(&rgb, COMPRESSION_LEVEL);
+            (bytes, Filter::FlateDecode)
+        };
+        let mut object = self.file.image_xobject(id, &bytes);
+        object.filter(filter);
+        let [width, height] = image.size.map(integer);
+        object.width(width).height(height).bits_per_component(8);
+        object.color_space().device_rgb();
+        id
     }
 
     fn compressed(&mut self, id: Ref, bytes: &[u8], describe: impl FnOnce(&mut Stream)) {
@@ -165,9 +183,18 @@ impl Pdf {
     }
 
     fn write_resources(&mut self) {
-        let Resources { fonts, alphas } = &self.resources;
+        let Resources {
+            fonts,
+            alphas,
+            images,
+        } = &self.resources;
         let embed = |(place, subset)| Some((place, fonts::embed(&mut self.objects, subset)?));
         let embedded: Vec<_> = fonts.0.iter().enumerate().filter_map(embed).collect();
+
+        let images = images
+            .iter()
+            .map(|(name, image)| (name, self.objects.image(image)));
+        let images: Vec<_> = images.collect();
 
         let writer = self.objects.file.indirect(RESOURCES);
         let mut resources = writer.start::<pdf_writer::writers::Resources>();
@@ -176,6 +203,10 @@ impl Pdf {
             named.pair(Name(font_name(place).as_bytes()), font);
         }
         named.finish();
+        if !images.is_empty() {
+            let named = images.iter().map(|(name, id)| (Name(name.as_bytes()), *id));
+            resources.x_objects().pairs(named);
+        }
         let mut states = resources.ext_g_states();
         for &alpha in alphas {
             let opacity = f32::from(alpha) / 255.0;

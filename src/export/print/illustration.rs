@@ -30,6 +30,7 @@ pub struct Illustrated {
     zoom: BTreeMap<String, Bounds>,
     /// Whether it only illustrates words that say it all, and so may be small.
     is_sketch: bool,
+    pub is_blank: bool,
 }
 
 impl Illustrated {
@@ -38,7 +39,16 @@ impl Illustrated {
             page: setup.page_in_slices(&mut Cache::default()).await,
             zoom: setup.view.zoom.clone(),
             is_sketch: false,
+            is_blank: false,
         }
+    }
+
+    /// For a step without a scene.
+    pub fn blank(&mut self) {
+        let page = &mut self.page;
+        (page.figures, page.tables, page.steps) = Default::default();
+        (page.readouts, page.notes) = Default::default();
+        self.is_blank = true;
     }
 
     /// For a worksheet. A lesson's own question keeps the figures that it was written for.
@@ -51,7 +61,9 @@ impl Illustrated {
             setup.values.set(timeline.field, 0.0);
         }
         let mut it = Self::of(&setup).await;
-        if posed.is_skill {
+        if !posed.step.has_scene {
+            it.blank();
+        } else if posed.is_skill {
             it.keep_leading();
             it.is_sketch = true;
             it.page.figures.retain(shows_something);
@@ -73,6 +85,9 @@ impl Illustrated {
 
     /// Paper has no controls to show them.
     pub fn givens(&self, lang: Lang) -> Vec<Span> {
+        if self.is_blank {
+            return Vec::new();
+        }
         self.page.all_givens(lang)
     }
 

@@ -174,6 +174,14 @@ fn solutions(setter: &Setter, version: Option<usize>, questions: &[Posed]) -> Ve
         let top = band.put(vec2(INDENT, 2.0), asked).y + 2.0;
         let answered = question::answered(setter, question, &posed.solved, width);
         band.include(vec2(INDENT, top), answered);
+        let folds = posed.step.text.folds();
+        if !folds.is_empty() {
+            band.stack(
+                INDENT,
+                5.0,
+                setter.prose(&folds, setter.ink(TEXT_SIZE), width),
+            );
+        }
         Some(band)
     };
     let solutions = questions.iter().zip(1..).filter_map(solution);

@@ -22,12 +22,28 @@ pub async fn print(press: &mut Press<'_>, title: &str, reading: &Reading, report
     let (lesson, lang) = (&reading.lesson, press.lang());
     let mut bands = press.set(|it| opening(it, title, lesson)).await;
     let mut answers = Vec::new();
+    for folds in [lesson.goal.folds(), lesson.recap.folds()] {
+        if reading.has_answers && !folds.is_empty() {
+            let piece = |it: &Setter| it.prose(&folds, it.ink(TEXT_SIZE), it.width);
+            answers.push(
+                press
+                    .set(|it| Band::of(Kind::Text, STEP_GAP, piece(it)))
+                    .await,
+            );
+        }
+    }
     for (step, number) in lesson.steps.iter().zip(1..) {
-        let figures = Illustrated::of(&step.setup).await;
+        let mut figures = Illustrated::of(&step.setup).await;
+        if !step.has_scene {
+            figures.blank();
+        }
         bands.extend(press.set(|it| asked(it, number, step, &figures)).await);
-        if reading.has_answers && step.withholds() {
+        if reading.has_answers && (step.withholds() || !step.text.folds().is_empty()) {
             let mut figures = Illustrated::of(&step.answered_setup()).await;
             figures.keep_leading();
+            if !step.has_scene || !step.withholds() {
+                figures.blank();
+            }
             let solved = step.solved(lang).await;
             let answer = |it: &Setter| answered(it, number, step, solved.as_ref(), &figures);
             answers.extend(press.set(answer).await);
@@ -94,7 +110,7 @@ fn asked(setter: &Setter, number: usize, step: &Step, figures: &Illustrated) -> 
     let mut after = Band::default();
     if let Some(question) = &step.question {
         after = boxed(setter, question, width);
-    } else if !step.withholds() {
+    } else if !step.withholds() && !figures.is_blank {
         after.stack(0.0, 0.0, working(setter, figures, width));
     }
     let heading = step_heading(setter, number, step, width);
@@ -124,8 +140,14 @@ fn answered(
             }
         }
     }
+    let folds = step.text.folds();
+    if !folds.is_empty() {
+        before.stack(0.0, 5.0, setter.prose(&folds, setter.ink(TEXT_SIZE), width));
+    }
     let mut after = Band::default();
-    after.stack(0.0, 0.0, working(setter, figures, width));
+    if !figures.is_blank {
+        after.stack(0.0, 0.0, working(setter, figures, width));
+    }
     let heading = step_heading(setter, number, step, width);
     illustrated(setter, [heading, before, after], figures)
 }
@@ -184,6 +206,9 @@ fn illustrated(setter: &Setter, text: [Band; 3], figures: &Illustrated) -> Vec<B
 /// The figures over the scene's headline and its givens, which no page may end between.
 fn captioned(setter: &Setter, figures: &Illustrated, size: Vec2) -> Band {
     let (lang, mut band) = (setter.look.lang, Band::default());
+    if figures.is_blank {
+        return band;
+    }
     band.stack(0.0, 0.0, figures.piece(setter, size));
     let headline = Some(&figures.page.headline.phrase).filter(|it| it.key != "answer-hidden");
     let headline = headline.map(|it| it.spans(lang)).unwrap_or_default();

@@ -78,7 +78,7 @@ impl Setter<'_> {
     }
 
     pub fn prose(&self, prose: &Prose, style: Type, width: f32) -> Piece {
-        let (look, prose) = (self.look, prose.clone());
+        let (look, prose) = (self.look, prose.for_paper());
         let passages = Passages::new(self.ctx, &look, &prose, style, width);
         let (size, lines) = (passages.size, passages.lines());
         Piece::new(size, lines, move |ui, at| {

@@ -4,7 +4,7 @@ use egui::vec2;
 
 use super::band::Band;
 use super::piece::{Piece, Setter, TEXT_SIZE};
-use crate::document::lesson::{Question, Solved, Task};
+use crate::document::lesson::{Prose, Question, Solved, Task};
 use crate::scene::Span;
 
 /// For a question's number, at the left of its words.
@@ -39,6 +39,7 @@ pub fn answered(setter: &Setter, question: &Question, solved: &Solved, width: f3
     let lead = Span::Words(setter.look.lang.text("print-answer") + " ");
     let answer = [vec![lead], solved.in_full.clone()].concat();
     band.stack(0.0, 0.0, setter.spans(answer, style.strong(), width));
-    band.stack(0.0, 3.0, setter.prose(&question.explanation, style, width));
+    let reason = Prose([question.ask.folds().0, question.explanation.unfolded().0].concat());
+    band.stack(0.0, 3.0, setter.prose(&reason, style, width));
     band
 }

@@ -106,7 +106,7 @@ fn workspace(setter: &Setter, number: usize, posed: &Posed, figures: &Illustrate
 
     let mut band = Band::of(Kind::Workspace, RULE_GAP, question::number(setter, number));
     band.include(vec2(INDENT, 0.0), words);
-    if beside.is_none() {
+    if beside.is_none() && !figures.is_blank {
         let figures = figures.piece(setter, figures.size_under(width));
         band.stack(INDENT, PARAGRAPH_GAP, figures);
     }

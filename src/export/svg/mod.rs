@@ -13,7 +13,7 @@ use super::{
     embedded::SCREEN_DPI,
     picture::{Body, Ink, Item, MITER_LIMIT},
 };
-use crate::{document::decode_any_size, text::Message};
+use crate::{document::decode_any_size, draw::PlacedImage, text::Message};
 
 const NAMESPACE: &str = "urn:mathslate:setup";
 
@@ -98,10 +98,21 @@ impl Picture {
 fn write_outlines(f: &mut Formatter, item: &Item) -> fmt::Result {
     match &item.body {
         Body::Path(path, ink) => write_path(f, path, *ink, item.color),
+        Body::Image(image) => write_image(f, image),
         Body::Text(text) => {
             (text.outlines()).try_for_each(|word| write_path(f, &word, Ink::Fill, item.color))
         }
     }
+}
+
+fn write_image(f: &mut Formatter, placed: &PlacedImage) -> fmt::Result {
+    let (rect, address) = (placed.rect, placed.image.address());
+    let [x, y, w, h] = [rect.left(), rect.top(), rect.width(), rect.height()].map(short);
+    write!(
+        f,
+        r#"<image x="{x}" y="{y}" width="{w}" height="{h}" href="{address}">"#
+    )?;
+    writeln!(f, "<title>{}</title></image>", escaped(&placed.description))
 }
 
 fn write_path(f: &mut Formatter, path: &Path, ink: Ink, color: Color32) -> fmt::Result {

@@ -149,6 +149,7 @@ fn gather<'a>(
 ) -> Result<bool, fmt::Error> {
     let text = match &item.body {
         Body::Path(path, ink) => return write_path(f, path, *ink, item.color).map(|()| true),
+        Body::Image(image) => return super::write_image(f, image).map(|()| true),
         Body::Text(text) => text,
     };
     let in_formula = item.within.formula.is_some();

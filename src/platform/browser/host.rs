@@ -45,6 +45,10 @@ extern "C" {
     #[wasm_bindgen(js_namespace = host)]
     pub fn address() -> Option<String>;
 
+    /// In a new tab, which learns nothing of this one.
+    #[wasm_bindgen(js_namespace = host, js_name = openAddress)]
+    pub fn open_address(address: &str);
+
     /// The page as it was built.
     #[wasm_bindgen(js_namespace = host)]
     pub fn source() -> String;

@@ -187,6 +187,11 @@ impl Platform for Browser {
         RUNNING.with_borrow_mut(|running| running.push(work));
     }
 
+    fn open_address(&self, address: &str) -> bool {
+        host::open_address(address);
+        true
+    }
+
     fn page_address(&self) -> Option<String> {
         host::address()
     }

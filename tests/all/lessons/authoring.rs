@@ -132,10 +132,10 @@ fn steps_are_collected_into_a_new_lesson() {
 #[test]
 fn a_file_that_is_no_lesson_is_left_as_it_was() {
     let mut window = Window::new(Lang::English);
-    let path = window.write("notes.md", "# Shopping\n");
+    let path = window.write("notes.md", "---\nShopping\n");
     add_step(&mut window, "One", &path);
-    assert!(window.says("notes.md:1: This is not a Mathslate lesson"));
-    assert_eq!(fs::read_to_string(path).unwrap(), "# Shopping\n");
+    assert!(window.says("notes.md:1: The header never ends"));
+    assert_eq!(fs::read_to_string(path).unwrap(), "---\nShopping\n");
 }
 
 #[test]

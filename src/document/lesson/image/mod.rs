@@ -64,10 +64,7 @@ impl Image {
     }
 
     /// No longer than that.
-    ///
-    /// # Errors
-    /// If nothing could be.
-    pub fn shrunk_to(&self, bytes: usize) -> Result<Self, Message> {
+    pub(super) fn shrunk_to(&self, bytes: usize) -> Result<Self, Message> {
         Self::within(&self.file, bytes)
     }
 
@@ -121,7 +118,7 @@ impl Image {
         }
     }
 
-    pub fn bytes(&self) -> usize {
+    pub(super) fn bytes(&self) -> usize {
         self.file.len()
     }
 
