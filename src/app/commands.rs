@@ -4,6 +4,7 @@ use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use super::files::FileCommand;
 use super::icons::Icon;
+use super::lessons::WriteCommand;
 use crate::draw::Theme;
 use crate::listing::{Game, Language};
 use crate::text::{DecimalMark, Lang};
@@ -12,6 +13,7 @@ use crate::topics::TOPICS;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     File(FileCommand),
+    Write(WriteCommand),
     Link,
     Lessons,
     Glossary,
@@ -101,7 +103,7 @@ pub static SHARE: &Group = &GROUPS[1];
 
 #[rustfmt::skip]
 pub static GROUPS: [Group; 8] = {
-    use {Command as C, FileCommand as F};
+    use {Command as C, FileCommand as F, WriteCommand as W};
     [
         Group { label: "group-file", entries: &[
             entry(C::File(F::Open), "command-open", &[command(Key::O)], None),
@@ -139,7 +141,9 @@ pub static GROUPS: [Group; 8] = {
             entry(C::Glossary, "glossary", &[plain(Key::G)], None),
             entry(C::NextStep, "lesson-next-step", &[plain(Key::N)], None),
             entry(C::PreviousStep, "lesson-previous-step", &[KeyboardShortcut::new(Modifiers::SHIFT, Key::N)], None),
-            entry(C::File(F::AddStep), "lesson-add", &[shift_command(Key::L)], None),
+            entry(C::Write(W::New), "editor-new", &[], None),
+            entry(C::Write(W::Edit), "editor-edit-lesson", &[], None),
+            entry(C::Write(W::AddStep), "editor-add-scene", &[shift_command(Key::L)], None),
         ] },
         Group { label: "group-class", entries: &[
             entry(C::Present, "command-present", &[plain(Key::F5)], Some(Icon::Present)),

@@ -4,6 +4,7 @@
 use egui::{CentralPanel, Frame, Margin, Panel, Pos2, Rect, Role, ScrollArea, Ui};
 
 use super::commands::Command;
+use super::lessons::MARGIN;
 use super::shape::{Shape, TARGET};
 use super::widgets::{Button, ButtonStyle, fixed};
 use super::{App, controls, keypad};
@@ -22,6 +23,8 @@ const NARROW_STAGE: f32 = 480.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Tab {
+    Edit,
+    Preview,
     Lesson,
     #[default]
     Controls,
@@ -35,6 +38,7 @@ pub struct Sheet {
     /// Down to its tabs, which leaves an upright window to the figures.
     is_folded: bool,
     had_lesson: bool,
+    had_editor: bool,
     /// Where the finger that is down began, if it was on the sheet and may yet be a swipe.
     swipe_from: Option<Pos2>,
 }
@@ -42,6 +46,8 @@ pub struct Sheet {
 impl Tab {
     fn label(self) -> &'static str {
         match self {
+            Self::Edit => "editor-edit",
+            Self::Preview => "editor-preview",
             Self::Lesson => "sheet-lesson",
             Self::Controls => "sheet-controls",
             Self::Working => "sheet-working",
@@ -52,6 +58,9 @@ impl Tab {
 
 impl Sheet {
     fn tabs(&self) -> &'static [Tab] {
+        if self.had_editor {
+            return &[Tab::Edit, Tab::Preview, Tab::Controls];
+        }
         &[Tab::Lesson, Tab::Controls, Tab::Working, Tab::Code][usize::from(!self.had_lesson)..]
     }
 
@@ -60,8 +69,9 @@ impl Sheet {
     }
 
     /// A lesson that opens comes to the front.
-    fn follow_lessons(&mut self, are_open: bool) {
-        if std::mem::replace(&mut self.had_lesson, are_open) != are_open {
+    fn follow_lessons(&mut self, are_open: bool, has_editor: bool) {
+        if (self.had_lesson, self.had_editor) != (are_open, has_editor) {
+            (self.had_lesson, self.had_editor) = (are_open, has_editor);
             (self.tab, self.is_folded) = (self.tabs()[0], false);
         }
     }
@@ -87,7 +97,7 @@ impl Sheet {
                 (pointer.press_origin()).filter(|at| area.contains(*at) && is_on_top(at));
         }
         let is_selecting = draw::has_selection(ui) && !ui.input(egui::InputState::has_touch_screen);
-        if controls::is_sliding(ui) || keypad::is_up(ui) || is_selecting {
+        if controls::is_sliding(ui) || keypad::is_up(ui) || is_selecting || ui.text_edit_focused() {
             self.swipe_from = None;
         }
         let from = self.swipe_from.take_if(|_| pointer.any_released());
@@ -104,7 +114,8 @@ impl Sheet {
 
 impl App {
     pub(super) fn compact(&mut self, ui: &mut Ui, look: &Look) {
-        self.sheet.follow_lessons(self.lessons.is_open());
+        self.sheet
+            .follow_lessons(self.lessons.is_open(), self.lessons.editor().is_some());
         let is_upright = Shape::of(ui) == Shape::Upright;
         let (panel, size) = if is_upright {
             self.compact_bar(ui, look);
@@ -158,7 +169,9 @@ impl App {
             _ if self.sheet.is_folded => TARGET + 2.0,
             // The list of lessons is about no figure.
             Tab::Lesson if self.lessons.player().is_none() => room.height(),
-            Tab::Lesson | Tab::Code => LESSON_SHARE * room.height(),
+            // The keyboard takes half of what there is.
+            Tab::Edit => room.height(),
+            Tab::Lesson | Tab::Preview | Tab::Code => LESSON_SHARE * room.height(),
             _ => SHEET_SHARE * room.height(),
         };
         let covered = room.bottom() - keypad::room_above(ui).bottom();
@@ -174,6 +187,16 @@ impl App {
         let area = ScrollArea::vertical().auto_shrink(false);
         let area = area.min_scrolled_height(0.0);
         match self.sheet.tab {
+            Tab::Edit => {
+                let frame = Frame::new().inner_margin(Margin::symmetric(MARGIN, 6));
+                frame.show(ui, |ui| self.editor_form(ui, look));
+            }
+            Tab::Preview => {
+                let area = area
+                    .id_salt("preview")
+                    .content_margin(Margin::symmetric(12, 6));
+                area.show(ui, |ui| self.editor_preview(ui, look));
+            }
             Tab::Lesson => {
                 let area = area.id_salt(self.lessons.page_id());
                 let area = area.content_margin(Margin::symmetric(12, 6));

@@ -160,13 +160,16 @@ impl App {
                 self.bars(ui, &look);
             }
             self.lessons.invitation(ui, &look);
-            if self.lessons.is_open() {
+            if self.lessons.editor().is_some() {
+                self.writing_desk(ui, &look);
+            } else if self.lessons.is_open() {
                 self.lesson_panel(ui, &look);
+                self.main_area(ui, &look);
             } else {
                 self.side_panel(ui, &look);
                 self.refresh(ui);
+                self.main_area(ui, &look);
             }
-            self.main_area(ui, &look);
         }
         if self.help_is_open {
             self.help_is_open = help::sheet(ui, &look, self.session.scene());
@@ -175,6 +178,8 @@ impl App {
         self.glossary.take_if(|sheet| sheet.show(ui, &look));
         self.dialogs_and_tasks(ui, &look);
         self.open_links(ui);
+        self.follow_drafts(ui);
+        self.files.close_when_done(ui, &look);
         self.lessons.follow_file(&self.platform, ui);
         if self.lessons.update_scene(&mut self.session, self.lang) {
             ui.request_repaint();
@@ -224,7 +229,7 @@ impl App {
         for command in commands {
             if !self.presentation.as_mut().is_some_and(Presentation::wake) {
                 self.session.end_gesture();
-                self.perform(ctx, self.for_clicker(command));
+                self.perform(ctx, self.for_key(command));
             }
         }
     }

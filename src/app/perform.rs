@@ -5,7 +5,8 @@ use egui::Context;
 use super::App;
 use super::commands::Command;
 use super::files::FileCommand;
-use super::lessons::Player;
+use super::lessons::{Editor, Player, WriteCommand};
+use crate::document::History;
 use crate::scene::{Hidden, StepState};
 use crate::text::Message;
 use crate::topics::{self, TOPICS};
@@ -13,9 +14,11 @@ use crate::topics::{self, TOPICS};
 impl App {
     pub(super) fn is_enabled(&self, command: Command) -> bool {
         let session = &self.session;
+        let drafted = self.lessons.editor().map(Editor::history);
         match command {
-            Command::Undo => session.history().can_undo(),
-            Command::Redo => session.history().can_redo(),
+            Command::Undo => drafted.map_or(session.history().can_undo(), History::can_undo),
+            Command::Redo => drafted.map_or(session.history().can_redo(), History::can_redo),
+            Command::Write(it) => self.can_write(it),
             Command::File(FileCommand::ExportLesson)
             | Command::NextStep
             | Command::PreviousStep => self.lessons.player().is_some(),
@@ -51,17 +54,34 @@ impl App {
         if !self.is_enabled(command) {
             return;
         }
+        let shares = matches!(
+            command,
+            Command::Link
+                | Command::File(
+                    FileCommand::Worksheet | FileCommand::PrintLesson | FileCommand::ExportLesson
+                )
+        );
+        if shares && self.refuses_to_share() {
+            return;
+        }
         let was_on = self.is_on(command) == Some(true);
         let session = &mut self.session;
         match command {
             Command::File(it) => self.perform_on_files(ctx, it),
+            Command::Write(it) => self.write(ctx, it),
             Command::Link => self.ask_to_share(),
             Command::Lessons => self.lessons.toggle(&*self.platform),
             Command::Glossary => self.open_glossary(ctx),
             Command::NextStep => self.lessons.player_mut().map_or((), Player::advance),
             Command::PreviousStep => self.lessons.player_mut().map_or((), Player::retreat),
-            Command::Undo => session.undo(),
-            Command::Redo => session.redo(),
+            Command::Undo => self
+                .lessons
+                .editor_mut()
+                .map_or_else(|| session.undo(), Editor::undo),
+            Command::Redo => self
+                .lessons
+                .editor_mut()
+                .map_or_else(|| session.redo(), Editor::redo),
             Command::Reset => session.reset_to(None),
             Command::Topic(index) => session.turn_to_topic(TOPICS[index]),
             Command::NextScene => self.turn_scenes(1),
@@ -104,7 +124,11 @@ impl App {
     }
 
     /// When presenting, the arrows are a clicker's keys, and those go through a lesson if one is open.
-    pub(super) fn for_clicker(&self, command: Command) -> Command {
+    /// While a lesson is being written, it is what the key for saving saves.
+    pub(super) fn for_key(&self, command: Command) -> Command {
+        if command == Command::File(FileCommand::Save) && self.lessons.editor().is_some() {
+            return Command::Write(WriteCommand::Save);
+        }
         let (on, back) = match self.lessons.player() {
             _ if !self.is_presenting() => return command,
             Some(_) => (Command::NextStep, Command::PreviousStep),

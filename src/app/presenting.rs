@@ -251,7 +251,7 @@ impl App {
             ] {
                 let name = look.lang.text(command.entry().label);
                 if look.touch && Button::icon_only(icon, name).show(ui, look).clicked() {
-                    self.perform(ui, self.for_clicker(command));
+                    self.perform(ui, self.for_key(command));
                 }
             }
         });

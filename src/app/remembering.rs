@@ -87,6 +87,7 @@ impl SettingsFile {
 impl App {
     /// Saves what has changed, and takes in the progress made in other windows.
     pub fn remember(&mut self) {
+        self.lessons.desk.keep(&*self.platform);
         let table = self.to_remember();
         let (file, platform) = (&mut self.settings_file, &*self.platform);
         let Some(folder) = file.folder.clone() else {

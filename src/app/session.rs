@@ -11,7 +11,7 @@ use crate::topics;
 
 pub struct Session {
     scenes: Scenes,
-    history: History,
+    history: History<Setup>,
     pub(super) hiding: Hiding,
     pub(super) reached: Reached,
     pub(super) playback: Playback,
@@ -159,7 +159,7 @@ impl Session {
         Rc::clone(&self.page)
     }
 
-    pub fn history(&self) -> &History {
+    pub fn history(&self) -> &History<Setup> {
         &self.history
     }
 

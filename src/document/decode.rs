@@ -17,6 +17,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, Message> {
     decode_any_size(bytes)
 }
 
+/// Like [`decode`], but with the file's own line endings, mark and padding.
+pub fn as_written(bytes: &[u8]) -> Result<String, Message> {
+    decode(bytes).map(|text| in_its_encoding(bytes).unwrap_or(text))
+}
+
 /// # Errors
 /// If the bytes are not text.
 pub fn decode_any_size(bytes: &[u8]) -> Result<String, Message> {

@@ -2,22 +2,30 @@
 
 use std::collections::VecDeque;
 
-use crate::scene::Setup;
-
 /// Far more than anyone steps back through, and a bound on memory.
 const MOST_STEPS: usize = 200;
 
-#[derive(Default)]
-pub struct History {
-    past: VecDeque<Setup>,
-    future: Vec<Setup>,
+/// Of a setup, or of a lesson that is being written.
+pub struct History<T> {
+    past: VecDeque<T>,
+    future: Vec<T>,
     in_gesture: bool,
 }
 
-impl History {
-    /// Notes the setup as it was before an edit. Only a gesture's first edit makes a step, however
+impl<T> Default for History<T> {
+    fn default() -> Self {
+        Self {
+            past: VecDeque::new(),
+            future: Vec::new(),
+            in_gesture: false,
+        }
+    }
+}
+
+impl<T> History<T> {
+    /// Notes the state as it was before an edit. Only a gesture's first edit makes a step, however
     /// slow the drag.
-    pub fn record(&mut self, before: Setup) {
+    pub fn record(&mut self, before: T) {
         if !std::mem::replace(&mut self.in_gesture, true) {
             if self.past.len() == MOST_STEPS {
                 self.past.pop_front();
@@ -39,14 +47,14 @@ impl History {
         !self.future.is_empty()
     }
 
-    /// `restore` puts a setup back, and returns the one that it replaced.
-    pub fn undo(&mut self, restore: impl FnOnce(Setup) -> Setup) {
+    /// `restore` puts a state back, and returns the one that it replaced.
+    pub fn undo(&mut self, restore: impl FnOnce(T) -> T) {
         self.end_gesture();
         self.future.extend(self.past.pop_back().map(restore));
     }
 
     /// See [`Self::undo`].
-    pub fn redo(&mut self, restore: impl FnOnce(Setup) -> Setup) {
+    pub fn redo(&mut self, restore: impl FnOnce(T) -> T) {
         self.end_gesture();
         self.past.extend(self.future.pop().map(restore));
     }

@@ -24,8 +24,8 @@ macro_rules! translation_files {
     ($code:literal) => {
         translation_files!($code:
             "about",
-            "app", "cable", "catenary", "cli", "code", "collisions", "cyclic", "export", "files",
-            "lessons", "links", "momentum", "notes", "numbers", "practice", "print", "scene", "speech", "turn"
+            "app", "cable", "catenary", "cli", "code", "collisions", "cyclic", "editor", "export", "files",
+            "lessons", "links", "momentum", "notes", "numbers", "practice", "print", "results", "scene", "speech", "turn"
         )
     };
     ($code:literal: $($area:literal),*) => {

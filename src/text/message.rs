@@ -47,6 +47,14 @@ impl Message {
         self.key
     }
 
+    /// For showing beside the value that it is about, where its key in the file would say nothing.
+    pub fn without_key(&self) -> &Self {
+        match self.args.last() {
+            Some((_, Arg::Message(cause))) if self.key == "setup-bad-value" => cause,
+            _ => self,
+        }
+    }
+
     pub fn text(&self, lang: Lang) -> String {
         let mut args = FluentArgs::new();
         for (name, arg) in &self.args {

@@ -23,7 +23,8 @@ struct Element {
     place: [i32; 4],
     /// A label's words, or an input's value.
     text: String,
-    /// For a text field: its run of text, and the two ends of its selection, in characters.
+    /// For a text field: its first run of text, and the two ends of its selection, in characters
+    /// from the start of that.
     selection: Option<(String, [usize; 2])>,
     /// Whether to say it as soon as it appears or changes.
     is_live: bool,
@@ -109,27 +110,38 @@ impl Tree<'_> {
         if is_silent || self.covered.contains(&id) {
             return None;
         }
-        let is_input = matches!(role, Role::Slider | Role::TextInput);
         let number = node.numeric_value().map(|it| it.to_string());
         let place = node.bounds().unwrap_or_default();
         let place = [place.x0, place.y0, place.width(), place.height()];
-        let selection = node.text_selection().filter(|_| role == Role::TextInput);
         Some(Element {
             id: id.0.to_string(),
-            tag: if is_input { "input" } else { "div" },
+            tag: tag(role),
             attributes: attributes(node, role, &name),
             place: place.map(|length| (length * self.zoom).round() as i32),
             text: match role {
                 Role::Slider => number.unwrap_or_default(),
                 _ => value.to_owned(),
             },
-            selection: selection.map(|it| {
-                let ends = [it.anchor, it.focus].map(|end| end.character_index);
-                (it.focus.node.0.to_string(), ends)
-            }),
+            selection: self.selection(node).filter(|_| tag(role) != "div"),
             is_live: node.live().is_some_and(|it| it != Live::Off),
             children: Vec::new(),
         })
+    }
+
+    /// A field has a run for each row, and counts a place from the start of its own.
+    fn selection(&self, field: &Node) -> Option<(String, [usize; 2])> {
+        let (selection, runs) = (field.text_selection()?, field.children());
+        let length = |run: &NodeId| Some(self.nodes.get(run)?.character_lengths().len());
+        let ends = [selection.anchor, selection.focus].map(|end| {
+            let before = runs.iter().take_while(|run| **run != end.node);
+            before.filter_map(length).sum::<usize>() + end.character_index
+        });
+        let is_run = |id: &&NodeId| {
+            self.nodes
+                .get(id)
+                .is_some_and(|it| it.role() == Role::TextRun)
+        };
+        Some((runs.iter().find(is_run)?.0.to_string(), ends))
     }
 
     fn name(&self, node: &Node) -> String {
@@ -137,6 +149,14 @@ impl Tree<'_> {
         let labels = labels.filter_map(|id| self.nodes.get(id));
         let labels: Vec<_> = labels.filter_map(|it| it.label().or(it.value())).collect();
         node.label().map_or_else(|| labels.join(" "), str::to_owned)
+    }
+}
+
+fn tag(role: Role) -> &'static str {
+    match role {
+        Role::Slider | Role::TextInput => "input",
+        Role::MultilineTextInput => "textarea",
+        _ => "div",
     }
 }
 
@@ -158,7 +178,7 @@ fn attributes(node: &Node, role: Role, name: &str) -> BTreeMap<&'static str, Str
     let aria = aria_role(role).or((role != Role::Label).then_some("group"));
     // The app moves the focus itself, so no element is a stop for the browser's own Tab.
     let takes_focus = node.supports_action(Action::Focus) && role != Role::Label;
-    let is_input = is_slider || role == Role::TextInput;
+    let is_input = tag(role) != "div";
     [
         ("role", text(aria).filter(|_| !is_input)),
         ("type", when(is_slider, "range")),

@@ -155,9 +155,9 @@ impl Page {
         self.app.remember();
     }
 
-    #[wasm_bindgen(js_name = isWriting)]
-    pub fn is_writing(&self) -> bool {
-        self.app.files.is_writing()
+    #[wasm_bindgen(js_name = wouldLoseWork)]
+    pub fn would_lose_work(&mut self) -> bool {
+        self.app.would_lose_work()
     }
 
     #[wasm_bindgen(js_name = stopPresenting)]

@@ -3,6 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use fastrand::Rng;
+use mathslate::document::lesson::draft::Draft;
 use mathslate::document::lesson::{Lesson, SOURCES, check_lesson};
 use mathslate::document::link::{Link, Subject, is_link};
 use mathslate::document::{Problem, decode, read_setup, write_setup};
@@ -12,6 +13,7 @@ use mathslate::scene::{Bounds, Cache, Hidden, Setup, slices::finish};
 use mathslate::text::{Lang, Message, Notation, Number, Unit};
 use mathslate::topics;
 
+use crate::editor::draft::{by_hand, edit_at_random};
 use crate::links::{self, notes::has_a_faithful_handout};
 use crate::stress::setting;
 
@@ -214,6 +216,28 @@ fn lessons() {
             has_a_faithful_handout(&lesson);
             true
         })
+    });
+}
+
+#[test]
+fn drafts() {
+    let samples = [by_hand().into_bytes(), crate::lessons::example().into()];
+    let mut rng = Rng::with_seed(setting("FUZZ_SEED", 1));
+    fuzz(&samples, 2, |bytes| {
+        let Ok(mut draft) = Draft::from_file(bytes).inspect_err(is_explained) else {
+            return false;
+        };
+        if let Ok(text) = str::from_utf8(bytes) {
+            assert_eq!(draft.file(), text);
+        }
+        (0..6).for_each(|_| edit_at_random(&mut draft, &mut rng));
+        // What is saved has the same steps, and each of its mistakes has a place in the form.
+        assert_eq!(Draft::new(&draft.file()).step_count(), draft.step_count());
+        let problems = check_lesson(&draft.text()).err().unwrap_or_default();
+        for remark in problems.iter().map(|it| draft.remark(it.clone(), true)) {
+            assert!(remark.step.is_none_or(|it| it < draft.step_count()));
+        }
+        problems.is_empty()
     });
 }
 

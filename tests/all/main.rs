@@ -13,6 +13,7 @@ mod contract;
 mod cyclic;
 mod digits;
 mod driver;
+mod editor;
 mod export;
 mod files;
 mod first_sight;

@@ -24,6 +24,8 @@ pub struct Memory {
     has_settings: bool,
     /// Its clock, which moves on whenever it is read.
     pub seconds: AtomicU64,
+    /// A larger file cannot be written.
+    pub most_bytes: Mutex<Option<usize>>,
     /// Where it is hosted, if it is.
     pub address: Mutex<Option<String>>,
     /// The addresses that a browser was asked to show.
@@ -76,6 +78,14 @@ impl Platform for Memory {
     }
 
     fn write(&self, name: &Path, bytes: &[u8]) -> Result<(), Failure> {
+        if self
+            .most_bytes
+            .lock()
+            .unwrap()
+            .is_some_and(|it| bytes.len() > it)
+        {
+            return Err(Failure::System(Message::new("file-disk-full")));
+        }
         let mut files = self.files.lock().unwrap();
         let file = files.entry(name.to_owned()).or_default();
         *file = (bytes.to_vec(), file.1 + 1);

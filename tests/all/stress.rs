@@ -6,6 +6,7 @@ use egui::epaint::{Mesh, Shape, TessellationOptions, Tessellator};
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, vec2};
 use fastrand::Rng;
 use mathslate::app::App;
+use mathslate::platform::Work;
 use mathslate::scene::Setup;
 use mathslate::text::Lang;
 use mathslate::topics;
@@ -34,6 +35,8 @@ struct User {
     rng: Rng,
     ctx: Context,
     app: App,
+    memory: Arc<Memory>,
+    running: Vec<Work<()>>,
     size: Vec2,
     time: f64,
 }
@@ -49,6 +52,7 @@ impl User {
         };
         let mut output = self.ctx.run_ui(input, |ui| self.app.ui(ui));
         output.textures_delta.clear();
+        self.memory.run_a_slice(&mut self.running);
         let mut tessellator =
             Tessellator::new(1.0, TessellationOptions::default(), [1, 1], Vec::new());
         for shape in output.shapes.into_iter().map(|clipped| clipped.shape) {
@@ -196,17 +200,62 @@ pub fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |text| text.parse().expect("a whole number"))
 }
 
-#[test]
-fn a_random_user_breaks_nothing() {
+fn new_user() -> User {
+    let memory = Arc::<Memory>::default();
     let mut user = User {
         rng: Rng::with_seed(setting("STRESS_SEED", 1)),
         ctx: Context::default(),
-        app: App::new(Arc::<Memory>::default(), Lang::English),
+        app: App::new(memory.clone(), Lang::English),
+        memory,
+        running: Vec::new(),
         size: vec2(1024.0, 700.0),
         time: 0.0,
     };
     user.app.prepare(&user.ctx);
     user.frame(Vec::new());
+    user
+}
+
+#[test]
+fn a_random_author_breaks_nothing() {
+    let mut user = new_user();
+    let mut files = std::collections::BTreeSet::new();
+    for _ in 0..setting("STRESS_MOVES", 600) / 4 {
+        match user.app.lessons.editor() {
+            Some(editor) => _ = files.insert(editor.draft().file()),
+            None if user.app.lessons.is_open() => {
+                user.key(Key::L, Modifiers::COMMAND | Modifiers::SHIFT);
+            }
+            None => user.key(Key::L, Modifiers::COMMAND),
+        }
+        // Mostly in the form, where chance alone would seldom press two things in a row.
+        let in_form = |it: &Rect| it.right() < 360.0 && it.top() > 90.0;
+        let controls = user
+            .ctx
+            .interactive_rects_last_pass()
+            .into_iter()
+            .filter(in_form);
+        match user.rng.choice(controls.collect::<Vec<_>>()) {
+            Some(control) if user.rng.u8(..4) > 0 => user.drag(control.center(), &[]),
+            _ => user.one_move(),
+        }
+        user.frame(Vec::new());
+        if user.app.files.has_dialog() {
+            user.key(Key::Escape, Modifiers::NONE);
+        } else if user.ctx.text_edit_focused() {
+            let text = user
+                .pick(&[&TYPED[..], &crate::editor::draft::AWKWARD].concat())
+                .to_owned();
+            user.frame(vec![Event::Text(text)]);
+            user.key(Key::Escape, Modifiers::NONE);
+        }
+    }
+    assert!(files.len() > 15, "{}", files.len());
+}
+
+#[test]
+fn a_random_user_breaks_nothing() {
+    let mut user = new_user();
     let scenes: Vec<_> = topics::scenes().collect();
     for number in 0..setting("STRESS_MOVES", 600) as usize {
         // Chance alone would leave some scenes out of a short run.

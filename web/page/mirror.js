@@ -16,13 +16,13 @@ const mirror = new (class {
     const root = this.#root;
     root.addEventListener("focusin", ({ target }) => this.#act(target, "focus"));
     root.addEventListener("click", ({ target }) => {
-      if (!(target instanceof HTMLInputElement)) this.#act(target, "click");
+      if (!isField(target)) this.#act(target, "click");
     });
     root.addEventListener("compositionstart", () => (this.#isComposing = true));
     root.addEventListener("compositionend", () => (this.#isComposing = false));
     root.addEventListener("focusout", () => (this.#isComposing = false));
     root.addEventListener("input", ({ target }) => {
-      if (target instanceof HTMLInputElement) this.#act(target, ...this.#changes(target));
+      if (isField(target)) this.#act(target, ...this.#changes(target));
     });
     canvas.addEventListener("focus", () => {
       if (!this.#isFollowing) loop.send("unfocus");
@@ -31,7 +31,7 @@ const mirror = new (class {
 
   isTyping() {
     const focused = document.activeElement;
-    return focused instanceof HTMLInputElement && focused.type === "text";
+    return isField(focused) && focused.type !== "range";
   }
 
   /**
@@ -65,7 +65,7 @@ const mirror = new (class {
 
     const focused = this.#known.get(focus)?.element ?? canvas;
     const inputMode = wantsKeyboard ? "text" : "none";
-    if (focused instanceof HTMLInputElement && focused.inputMode !== inputMode) {
+    if (isField(focused) && focused.inputMode !== inputMode) {
       focused.inputMode = inputMode;
     }
     if (hadFocus && document.activeElement !== focused) focused.focus({ preventScroll: true });
@@ -92,7 +92,7 @@ const mirror = new (class {
     if (known?.shown?.tag !== tag) {
       known?.element.remove();
       known = { element: Object.assign(document.createElement(tag), { id }) };
-      if (tag === "input") {
+      if (tag !== "div") {
         const unaided = { autocomplete: "off", autocapitalize: "off", spellcheck: false };
         Object.assign(known.element, unaided, { inputMode: "none" });
       }
@@ -109,7 +109,7 @@ const mirror = new (class {
       const [left, top, width, height] = place.map((length) => `${length}px`);
       Object.assign(element.style, { left, top, width, height });
     }
-    if (element instanceof HTMLInputElement) {
+    if (isField(element)) {
       this.#fill(element, wanted);
     } else if (text !== (shown?.text ?? "")) {
       element.textContent = text;
@@ -120,7 +120,7 @@ const mirror = new (class {
   }
 
   /**
-   * @param {HTMLInputElement} input
+   * @param {HTMLInputElement | HTMLTextAreaElement} input
    * @param {MirrorElement} wanted
    */
   #fill(input, { text, selection }) {
@@ -135,12 +135,12 @@ const mirror = new (class {
   }
 
   /**
-   * @param {HTMLInputElement} input
+   * @param {HTMLInputElement | HTMLTextAreaElement} input
    * @returns {Deed[]}
    */
   #changes(input) {
     const shown = this.#known.get(input.id)?.shown;
-    if (input.type === "range") {
+    if (input instanceof HTMLInputElement && input.type === "range") {
       // One step is the app's to take, since its steps land on round numbers.
       const steps = (input.valueAsNumber - Number(shown?.text)) / Number(input.step);
       if (Math.abs(steps) < 1.6) return [steps > 0 ? "increment" : "decrement"];
@@ -162,6 +162,14 @@ const mirror = new (class {
     loop.sendNow(...events);
   }
 })();
+
+/**
+ * @param {unknown} element
+ * @returns {element is HTMLInputElement | HTMLTextAreaElement}
+ */
+function isField(element) {
+  return element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+}
 
 /**
  * A screen reader notices only changes in a live region that was there before.

@@ -26,7 +26,7 @@ function listenToWindow(gl) {
   // A phone closes a page that is out of sight without a word.
   document.addEventListener("visibilitychange", remember);
   addEventListener("beforeunload", (event) => {
-    if (loop.call((page) => page.isWriting())) event.preventDefault();
+    if (loop.call((page) => page.wouldLoseWork())) event.preventDefault();
   });
   // The Escape that ends the full screen never reaches the page.
   document.addEventListener("fullscreenchange", () => {

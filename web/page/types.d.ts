@@ -42,7 +42,7 @@ interface FrameInput {
 
 interface MirrorElement {
   id: string;
-  tag: "div" | "input";
+  tag: "div" | "input" | "textarea";
   attributes: Record<string, string>;
   place: [number, number, number, number];
   text: string;
@@ -79,7 +79,7 @@ declare namespace wasm_bindgen {
     openLink(link: string): void;
     takeDropped(name: string, bytes?: Uint8Array): void;
     remember(): void;
-    isWriting(): boolean;
+    wouldLoseWork(): boolean;
     stopPresenting(): void;
     warnOfClipboard(): void;
     restoreGraphics(gl: Graphics): void;

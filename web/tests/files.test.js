@@ -159,10 +159,11 @@ scenario("a lesson is opened, added to, exported and kept", LAPTOP, async ({ ope
 
   await tab.page.keyboard.press("Shift+L");
   await tab.fill("Title of the step", "Another");
-  const longer = await tab.download(() => tab.choose("Add the step"));
+  const longer = await tab.download(() => tab.choose("Save"));
   writeFileSync(inScratch(longer.name), longer.bytes);
   desktop("check", inScratch("lesson.md"));
   assert.match(readFileSync(inScratch("lesson.md"), "utf8"), /## Long enough[^]*## Another/);
+  await tab.choose("Done");
   await tab.find("button", /^Step 3: Another/).waitFor();
 
   await tab.page.reload();

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Align2, Context, Frame, Id, Key, Modal, ScrollArea, Sides, TextEdit, Ui};
+use egui::{Align2, Context, Frame, Id, Key, Modal, ScrollArea, Sides, Ui};
 
 use super::export_form::ExportForm;
 use super::path_field::PathField;
 use super::print_form::PrintForm;
 use crate::app::shape::{Shape, TARGET};
-use crate::app::widgets::{Button, field_margin};
+use crate::app::widgets::Button;
 use crate::app::{icons::Icon, keypad};
 use crate::document::lesson::Lesson;
 use crate::draw::Look;
@@ -28,7 +28,8 @@ pub enum Purpose {
     Save,
     Game(&'static Game),
     Export(Box<ExportForm>),
-    AddStep { title: String, wants_focus: bool },
+    Picture,
+    SaveLesson,
     ExportLesson(Arc<Lesson>),
     Print(Box<PrintForm>),
 }
@@ -47,7 +48,8 @@ impl FileDialog {
             Purpose::Game(_) => ("game-save", 620.0),
             Purpose::Save => ("files-save", 620.0),
             Purpose::Export(_) => ("export-dialog", 930.0),
-            Purpose::AddStep { .. } => ("lesson-add-dialog", 560.0),
+            Purpose::Picture => ("editor-picture-dialog", 620.0),
+            Purpose::SaveLesson => ("editor-save-dialog", 620.0),
             Purpose::ExportLesson(_) => ("lesson-export-dialog", 560.0),
             Purpose::Print(form) => (form.name(), 930.0),
         };
@@ -62,26 +64,6 @@ impl FileDialog {
             match &mut self.purpose {
                 Purpose::Export(form) => form.show(ui, look, &self.setup, path),
                 Purpose::Print(form) => form.show(ui, look, accept, path),
-                Purpose::AddStep { title, wants_focus } => {
-                    let row = ui.horizontal(|ui| {
-                        let label = ui.label(lang.text("lesson-add-title"));
-                        let edit = TextEdit::singleline(title)
-                            .char_limit(200)
-                            .margin(field_margin(ui, [6, 6]));
-                        let edit = edit.hint_text(lang.text(self.setup.scene.title));
-                        ui.add(edit.desired_width(f32::INFINITY))
-                            .labelled_by(label.id)
-                    });
-                    let answer = path.show(ui, look, accept, true);
-                    // After the path, which would take the focus for itself.
-                    if !ui.is_sizing_pass() && std::mem::take(wants_focus) {
-                        row.inner.request_focus();
-                    }
-                    if row.inner.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
-                        return path.submit(None);
-                    }
-                    answer
-                }
                 _ => path.show(ui, look, accept, true),
             }
         })

@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::document::ends_in;
-use crate::document::lesson::{Lesson, Step, check_lesson_in, with_step_added};
+use crate::document::lesson::{Lesson, Step, check_lesson_in};
 use crate::document::link::{Link, is_link};
 use crate::document::{Problem, at_lines, decode, in_file, read_setup};
 use crate::export::{
@@ -70,23 +70,6 @@ pub fn picture_beside(
         Some(Entry::Stream) => Err(Message::new("picture-unknown-format")),
         Some(Entry::File(_)) => Ok(platform.read(&path)?),
     }
-}
-
-/// Appends a step to a lesson, or starts one, and returns how many steps it then has.
-pub async fn add_step(
-    platform: &dyn Platform,
-    path: &Path,
-    title: &str,
-    setup: &Setup,
-    lang: Lang,
-) -> Result<usize, Failure> {
-    let text = platform.look_up(path).map(|_| read_text(platform, path));
-    let text = text.transpose()?.unwrap_or_default();
-    let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let added = with_step_added(&text, &name, lang, title, setup).await;
-    let (text, steps) = added.map_err(|problems| at_lines(path, &problems))?;
-    platform.write(path, text.as_bytes())?;
-    Ok(steps)
 }
 
 fn read_text(platform: &dyn Platform, path: &Path) -> Result<String, Failure> {

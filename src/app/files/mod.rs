@@ -4,6 +4,7 @@ mod closing;
 mod dialog;
 pub mod documents;
 mod export_form;
+mod lesson;
 mod path_field;
 mod print_form;
 mod tasks;
@@ -19,7 +20,7 @@ use self::dialog::{FileDialog, Purpose};
 use self::export_form::{Choices, ExportForm};
 use self::print_form::PrintForm;
 use self::tasks::{Order, Outcome, Task};
-use self::{documents::LESSON_EXTENSIONS, path_field::PathField, toast::Toast};
+use self::{path_field::PathField, toast::Toast};
 use super::App;
 use crate::document::lesson::Lesson;
 use crate::draw::Look;
@@ -37,7 +38,6 @@ pub(super) enum FileCommand {
     ExportAgain,
     CopyPicture,
     CopyLatex,
-    AddStep,
     ExportLesson,
     Worksheet,
     PrintLesson,
@@ -52,6 +52,9 @@ pub struct Files {
     toast: Option<Toast>,
     /// Whether the window is waiting for its exports before it closes.
     is_closing: bool,
+    /// Whether closing now would lose some of a lesson, and whether the user has agreed to that.
+    pub(super) has_words_at_risk: bool,
+    is_resigned: bool,
     /// The scene last exported. A title is not carried over to another.
     titled_scene: Option<&'static str>,
 }
@@ -140,16 +143,6 @@ impl App {
                 }
                 (Purpose::Open, folder.join(""), wanted)
             }
-            (FileCommand::AddStep, _) => {
-                let (title, wants_focus) = (String::new(), true);
-                let path = self.lessons.settings.own_file.clone();
-                let path = path.unwrap_or(folder.join(lang.text("lesson-default-name") + ".md"));
-                (
-                    Purpose::AddStep { title, wants_focus },
-                    path,
-                    Wanted::Existing(LESSON_EXTENSIONS),
-                )
-            }
             (FileCommand::ExportLesson, _) => match self.lessons.player() {
                 Some(it) if !self.platform.has_folders() => {
                     let name = file_stem(it.lesson()) + ".zip";
@@ -205,12 +198,12 @@ impl App {
         }
         if let Some(file) = ctx.input(|input| input.raw.dropped_files.first().cloned()) {
             self.remember_folder_of(file.path());
-            self.start(ctx, Order::Open(file.path().to_owned()), None);
+            self.start(ctx, self.order_for(file.path().to_owned()), None);
         }
         if let Some(chosen) = self.files.choosing.as_ref().and_then(Job::outcome) {
             self.files.choosing = None;
             if let Ok(Some(path)) = chosen {
-                self.start(ctx, Order::Open(path), None);
+                self.start(ctx, self.order_for(path), None);
             }
         }
         for task in std::mem::take(&mut self.files.tasks) {
@@ -229,7 +222,6 @@ impl App {
                 }
             }
         }
-        self.files.close_when_done(ctx, look);
         toast::show(ctx, look, &mut self.files.toast, &self.files.tasks);
     }
 
@@ -268,10 +260,13 @@ impl App {
                     return self.files.dialog = Some(dialog);
                 }
             },
-            Purpose::AddStep { title, .. } => match title.trim() {
-                "" => Order::AddStep(path, lang.text(setup.scene.title), setup, lang),
-                title => Order::AddStep(path, title.to_owned(), setup, lang),
-            },
+            Purpose::Picture => Order::Embed(path),
+            Purpose::SaveLesson => {
+                if let Err(cause) = self.save_lesson_as(&path) {
+                    self.files.dialog.insert(dialog).path.refuse(cause);
+                }
+                return;
+            }
             Purpose::ExportLesson(lesson) => {
                 let folder = self.free_name(&path, &file_stem(lesson), "");
                 Order::ExportLesson(folder, Arc::clone(lesson), lang)
@@ -287,7 +282,10 @@ impl App {
     }
 
     fn receive(&mut self, ctx: &Context, outcome: Outcome) {
-        if matches!(outcome, Outcome::Setup(_) | Outcome::Lesson(_)) {
+        if matches!(
+            outcome,
+            Outcome::Setup(_) | Outcome::Lesson(_) | Outcome::Embedded(..)
+        ) {
             // The file may have been dropped on a dialog.
             self.files.dialog = None;
         }
@@ -297,10 +295,7 @@ impl App {
             Outcome::Link(link) => self.follow_link(link),
             Outcome::Saved(news) => self.files.tell(news),
             Outcome::Flawed(warning) => self.files.warn(warning),
-            Outcome::StepAdded(path, news) => {
-                self.lessons.adopt(&path);
-                self.files.tell(news);
-            }
+            Outcome::Embedded(name, address) => self.add_picture(&name, &address),
             Outcome::Picture(image) => {
                 ctx.copy_image(image);
                 self.files.tell(Message::new("files-copied-picture"));

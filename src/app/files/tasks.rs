@@ -6,10 +6,9 @@ use std::sync::Arc;
 use egui::{ColorImage, Context};
 
 use super::dialog::FileDialog;
-use super::documents::{
-    add_step, is_lesson, named_link, open_setup, write_figures, write_printout,
-};
-use crate::document::{about_file, lesson::Lesson, link::Link, one_per_line};
+use super::documents::{is_lesson, named_link, open_setup, write_figures, write_printout};
+use crate::document::lesson::{Lesson, embed_picture};
+use crate::document::{about_file, in_file, link::Link, one_per_line};
 use crate::export::{Export, Format, Options, Printout};
 use crate::listing::Game;
 use crate::platform::{Job, Platform};
@@ -20,8 +19,8 @@ pub enum Order {
     Open(PathBuf),
     Save(PathBuf, Export, Format),
     SaveGame(PathBuf, &'static Game, Lang),
-    /// With the step's title.
-    AddStep(PathBuf, String, Setup, Lang),
+    /// For the lesson that is being written.
+    Embed(PathBuf),
     /// Into a folder that does not exist yet, so that nothing is overwritten.
     ExportLesson(PathBuf, Arc<Lesson>, Lang),
     Print(PathBuf, Printout),
@@ -38,7 +37,8 @@ pub enum Outcome {
     Saved(Message),
     /// Saved, but with a fault that has to be read.
     Flawed(Message),
-    StepAdded(PathBuf, Message),
+    /// A picture's name, and its `data:` address.
+    Embedded(String, String),
     Picture(ColorImage),
     Latex(String),
 }
@@ -55,10 +55,9 @@ pub struct Task {
 impl Order {
     pub fn start(self, platform: &Arc<dyn Platform>, ctx: &Context) -> Task {
         let (caption, writes) = match &self {
-            Self::Open(path) => (about_name("files-opening", path), None),
+            Self::Open(path) | Self::Embed(path) => (about_name("files-opening", path), None),
             Self::Save(path, ..)
             | Self::SaveGame(path, ..)
-            | Self::AddStep(path, ..)
             | Self::ExportLesson(path, ..)
             | Self::Print(path, _) => (about_name("files-making", path), Some(path.clone())),
             Self::CopyPicture(_) | Self::CopyLatex(_) => (Message::new("files-copying"), None),
@@ -98,16 +97,10 @@ impl Order {
                 platform.write(&path, game.html(lang).as_bytes())?;
                 Outcome::Saved(about_file("game-saved", &path))
             }
-            Self::AddStep(mut path, title, setup, lang) => {
-                if !is_lesson(&path) {
-                    if platform.look_up(&path).is_some() {
-                        return Err(Message::new("lesson-add-not-lesson"));
-                    }
-                    path.add_extension("md");
-                }
-                let number = add_step(platform, &path, &title, &setup, lang).await?;
-                let news = about_name("lesson-added", &path).with("number", number);
-                Outcome::StepAdded(path, news)
+            Self::Embed(path) => {
+                let address = embed_picture(&platform.read(&path)?);
+                let name = path.file_stem().unwrap_or_default().display().to_string();
+                Outcome::Embedded(name, address.map_err(|cause| in_file(&path, cause))?)
             }
             Self::ExportLesson(folder, lesson, lang) => {
                 let how = (Options::default(), Format::Png, lesson.lang_for(lang));

@@ -36,14 +36,19 @@ impl Lessons {
 
     /// The user's own lesson, and then the course. The one to take next is lit and brought into view.
     pub(super) fn lesson_list(&mut self, ui: &mut Ui, look: &Look) {
-        if let Some(lesson) = self.own.as_ref().and_then(|own| own.lesson.clone()) {
+        // A draft has its own entry, which leads back to the editor.
+        let own = self.own.as_ref().filter(|own| own.draft.is_none());
+        let own = own.and_then(|own| own.lesson.clone());
+        if own.is_some() || self.desk.has_unsaved() {
             heading(ui, look, "lesson-own");
-            if lesson_entry(look, &lesson, String::new(), self.progress())
+        }
+        self.unsaved_drafts(ui, look);
+        if let Some(lesson) = own
+            && lesson_entry(look, &lesson, String::new(), self.progress())
                 .show(ui, look)
                 .clicked()
-            {
-                self.play(lesson, true);
-            }
+        {
+            self.play(lesson, true);
         }
         let suggested = self.next_lesson(look.lang);
         for topic in course(look.lang).chunk_by(|one, next| one.topic.id == next.topic.id) {
@@ -103,7 +108,7 @@ impl Lessons {
 
     fn listed(&mut self, ui: &mut Ui, look: &Look, entry: Entry) -> Response {
         let (is_lit, response) = (entry.is_lit, entry.show(ui, look));
-        if is_lit && self.list == ListState::Arriving {
+        if is_lit && self.list == ListState::Arriving && !self.desk.has_unsaved() {
             self.list = ListState::Shown;
             response.scroll_to_me(None);
         }

@@ -1,6 +1,7 @@
 //! Lessons in the window: the list, the player, and making one's own.
 
 mod attempt;
+mod editor;
 mod list;
 mod own;
 mod panel;
@@ -17,6 +18,9 @@ mod warnings;
 mod window;
 
 pub use attempt::Outcome;
+pub use editor::Editor;
+pub(super) use editor::WriteCommand;
+pub(super) use parts::MARGIN;
 pub use player::Player;
 pub use shelf::Shelf;
 
@@ -31,6 +35,7 @@ use crate::document::lesson::{Lesson, Progress, course};
 use crate::platform::Platform;
 use crate::scene::Param;
 use crate::text::Lang;
+use editor::Desk;
 use own::OwnLesson;
 use practice::Practice;
 
@@ -49,6 +54,8 @@ pub struct Lessons {
     /// Whether the player's lesson is the user's own rather than a built-in one.
     plays_own: bool,
     own: Option<OwnLesson>,
+    /// While a draft is open there, it is the own lesson, and the player holds it unseen.
+    pub(super) desk: Box<Desk>,
     /// The id of the lesson last played.
     last: Option<String>,
     list: ListState,
@@ -75,7 +82,7 @@ pub(super) struct LessonSettings {
     pub progress: Progress,
     /// Whether the pointer to the first lesson is still to do its job.
     pub invites: bool,
-    /// The lesson file that was last opened or added to.
+    /// The lesson file that was last opened or saved.
     pub own_file: Option<PathBuf>,
     /// The text of a lesson that has come in a link since then.
     pub linked: Option<String>,
@@ -108,9 +115,9 @@ impl Lessons {
         &self.settings.progress
     }
 
-    /// Whether a lesson file that was just opened is still being checked.
+    /// Whether a lesson file that was just opened, or a draft, is still being checked.
     pub fn is_checking(&self) -> bool {
-        self.own.as_ref().is_some_and(|own| own.is_unread)
+        self.own.as_ref().is_some_and(|own| own.is_unread) || self.desk.is_checking()
     }
 
     pub fn is_open(&self) -> bool {
@@ -131,6 +138,16 @@ impl Lessons {
         self.is_open ^= true;
         self.list = ListState::Arriving;
         self.settings.invites = false;
+        self.desk.recall(platform);
+        self.recall_own(platform);
+        self.resume_editing();
+        if let Some(player) = self.player_mut() {
+            player.go_to(player.place());
+        }
+    }
+
+    /// That of the last run, for want of another.
+    fn recall_own(&mut self, platform: &dyn Platform) {
         if self.own.is_none() {
             self.own = self.settings.linked.clone().map(OwnLesson::linked);
         }
@@ -141,9 +158,6 @@ impl Lessons {
             .filter(|_| self.own.is_none());
         if let Some(path) = last_run.filter(|it| platform.look_up(it).is_some()) {
             self.adopt(&path);
-        }
-        if let Some(player) = self.player_mut() {
-            player.go_to(player.place());
         }
     }
 
@@ -194,15 +208,19 @@ impl Lessons {
         if self.own.take_if(|own| own.path != path).is_some() && self.plays_own {
             self.leave();
         }
+        self.remember_file(path);
+        self.own.get_or_insert_with(|| OwnLesson::new(path))
+    }
+
+    fn remember_file(&mut self, path: &Path) {
         // Settings are text, which a path need not be.
         self.settings.own_file = path.to_str().map(PathBuf::from);
         self.settings.linked = None;
-        self.own.get_or_insert_with(|| OwnLesson::new(path))
     }
 
     /// The controls that the step names, if the open scene is the step's.
     pub(super) fn named_controls(&self, session: &Session) -> Option<&[&'static Param]> {
-        let step = self.player()?.step();
+        let step = self.player().filter(|_| self.editor().is_none())?.step();
         step.controls
             .as_deref()
             .filter(|_| step.setup.scene == session.scene())
@@ -211,6 +229,9 @@ impl Lessons {
     /// Shows what the lesson has asked for, and hides what its question does. Returns whether that
     /// changed anything.
     pub fn update_scene(&mut self, session: &mut Session, lang: Lang) -> bool {
+        if let Some(editor) = self.editor_mut() {
+            return editor.show_scene(session);
+        }
         self.follow_language(lang);
         let is_new = session.follow_question(
             self.player().and_then(Player::hidden),
@@ -235,7 +256,8 @@ impl Lessons {
 
     /// Notices a goal reached and a step done. Call it once the scene is up to date.
     pub(super) fn note_progress(&mut self, ctx: &Context, session: &Session) {
-        let Some(player) = self.player.as_mut().filter(|_| self.is_open) else {
+        let is_played = self.is_open && self.editor().is_none();
+        let Some(player) = self.player.as_mut().filter(|_| is_played) else {
             return;
         };
         // Passing through a goal in the middle of a drag or a sweep is not reaching it.
@@ -257,6 +279,7 @@ impl Lessons {
     }
 
     fn play(&mut self, lesson: Arc<Lesson>, is_own: bool) {
+        self.desk.set_aside();
         self.settings.progress.follow(&lesson);
         // A teacher opens a file to show it from the start; a learner returns to go on.
         let is_file = is_own && self.own.as_ref().is_some_and(|own| own.linked.is_none());
@@ -287,6 +310,7 @@ impl Lessons {
 
     /// Back to the list.
     fn leave(&mut self) {
+        self.desk.set_aside();
         (self.player, self.practice) = (None, None);
         self.list = ListState::Arriving;
     }
@@ -306,7 +330,7 @@ impl Lessons {
 
     /// A version with mistakes leaves the one before it playing.
     pub(super) fn follow_file(&mut self, platform: &Arc<dyn Platform>, ctx: &Context) {
-        let Some(own) = &mut self.own else {
+        let Some(own) = self.own.as_mut().filter(|it| it.draft.is_none()) else {
             return;
         };
         if let Some(lesson) = own.follow(platform, ctx) {

@@ -1,5 +1,5 @@
 //! A lesson file that the user has opened. It is checked in the background, each time it is saved.
-//! A lesson that came in a link is checked likewise, once.
+//! A lesson that came in a link is checked likewise, once. A draft is checked by its editor.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -20,6 +20,8 @@ pub struct OwnLesson {
     pub path: PathBuf,
     /// Its text, if it came in a link.
     pub linked: Option<String>,
+    /// The number of the draft that it is, if it is one.
+    pub draft: Option<usize>,
     /// The step that its link names.
     pub place: Option<usize>,
     /// The last version without mistakes.
@@ -42,6 +44,13 @@ impl OwnLesson {
         Self {
             path: path.to_owned(),
             is_unread: true,
+            ..Self::default()
+        }
+    }
+
+    pub fn drafted(number: usize) -> Self {
+        Self {
+            draft: Some(number),
             ..Self::default()
         }
     }

@@ -6,7 +6,7 @@ use egui::{Align, Frame, Id, Layout, Panel, RichText, ScrollArea, Ui};
 
 use super::parts::{self, MARGIN};
 use super::practice::show_run;
-use super::{Lessons, ListState, step};
+use super::{Lessons, ListState, WriteCommand, step};
 use crate::app::commands::Command;
 use crate::app::files::FileCommand;
 use crate::app::icons::Icon;
@@ -60,7 +60,10 @@ impl Lessons {
     ) -> Option<Command> {
         ui.spacing_mut().item_spacing.y = 4.0;
         let from_head = self.head(ui, look);
-        ui.push_id("mistakes", |ui| self.check_report(ui, look));
+        let mends = ui
+            .push_id("mistakes", |ui| self.check_report(ui, look))
+            .inner;
+        let from_head = from_head.or(mends.then_some(Command::Write(WriteCommand::Edit)));
         let asked = ui.push_id(self.player.is_some(), |ui| {
             if self.player.is_none() {
                 return self.list(ui, look);
@@ -174,14 +177,30 @@ impl Lessons {
                 // There is none beside the list's tabs, and under a lesson's title it has a row.
                 let has_room = self.player.is_some() && (self.practice.is_some() || is_compact);
                 let looks_up = has_room && small_button(ui, look, "glossary").clicked();
+                let edits = self.edit_button(ui, look);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     self.title(ui, look);
                 });
-                (closes.then_some(Command::Lessons)).or(looks_up.then_some(Command::Glossary))
+                (closes.then_some(Command::Lessons))
+                    .or(looks_up.then_some(Command::Glossary))
+                    .or(edits.then_some(Command::Write(WriteCommand::Edit)))
             });
             right.inner
         });
         row.inner
+    }
+
+    /// Returns whether it is pressed.
+    fn edit_button(&self, ui: &mut Ui, look: &Look) -> bool {
+        let key = if self.plays_own {
+            "editor-edit"
+        } else {
+            "editor-copy"
+        };
+        let edit = Button::outlined(look.lang.text(key)).icon(Icon::Pen);
+        let edit = edit.named(self.plays_own && !Shape::of(ui).is_compact());
+        let is_offered = self.player.is_some() && self.practice.is_none() && !self.stays_open;
+        is_offered && edit.show(ui, look).clicked()
     }
 
     fn title(&mut self, ui: &mut Ui, look: &Look) {
@@ -199,11 +218,11 @@ impl Lessons {
         }
     }
 
-    /// What the check of the user's own file has to say.
-    fn check_report(&self, ui: &mut Ui, look: &Look) {
+    /// What the check of the user's own file has to say. Returns whether they ask to mend it here.
+    fn check_report(&self, ui: &mut Ui, look: &Look) -> bool {
         let concerns_us = self.player.is_none() || self.plays_own;
         let Some(own) = self.own.as_ref().filter(|_| concerns_us) else {
-            return;
+            return false;
         };
         // The folder would fill the panel before the cause had its turn.
         let (name, verdict) = match own.path.file_name() {
@@ -225,7 +244,7 @@ impl Lessons {
             if let Some(lesson) = own.lesson.as_ref().filter(|_| own.linked.is_none()) {
                 super::warnings::show(ui, look, &lesson.warnings);
             }
-            return;
+            return false;
         };
         let lines = match own.linked {
             Some(_) => mistakes,
@@ -235,7 +254,7 @@ impl Lessons {
         let frame = Frame::new()
             .fill(palette.wash(palette.bad))
             .stroke((1.0, palette.bad));
-        frame.corner_radius(8).inner_margin(10).show(ui, |ui| {
+        let shown = frame.corner_radius(8).inner_margin(10).show(ui, |ui| {
             ui.set_width(ui.available_width());
             caption(ui, look.lang.text(verdict), palette.bad);
             ScrollArea::vertical()
@@ -246,11 +265,19 @@ impl Lessons {
                         ui.label(RichText::new(line).size(13.5));
                     }
                 });
+            self.player.is_none()
+                && !self.stays_open
+                && small_button(ui, look, "editor-edit").clicked()
         });
         ui.add_space(4.0);
+        shown.inner
     }
 
     fn list(&mut self, ui: &mut Ui, look: &Look) -> Option<Command> {
+        // On a phone the foot would be a whole course away.
+        let is_compact = Shape::of(ui).is_compact();
+        let from_top =
+            (is_compact && !self.lists_skills).then(|| self.own_lesson_buttons(ui, look));
         let mut foot = parts::scrolled(ui, ("list", self.lists_skills.into()), 26.0, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
             if self.lists_skills {
@@ -263,14 +290,18 @@ impl Lessons {
                 self.clearing(ui, look);
             }
         });
-        let row = foot.horizontal_centered(|ui| {
-            let [opens, adds] =
-                ["lesson-open", "lesson-add"].map(|key| small_button(ui, look, key).clicked());
-            opens
-                .then_some(FileCommand::Open)
-                .or(adds.then_some(FileCommand::AddStep))
+        from_top.unwrap_or_else(|| self.own_lesson_buttons(&mut foot, look))
+    }
+
+    fn own_lesson_buttons(&self, ui: &mut Ui, look: &Look) -> Option<Command> {
+        let row = ui.horizontal(|ui| {
+            let new = Button::outlined(look.lang.text("editor-new")).icon(Icon::Plus);
+            let writes = !self.stays_open && new.show(ui, look).clicked();
+            let opens = small_button(ui, look, "lesson-open").clicked();
+            (writes.then_some(Command::Write(WriteCommand::New)))
+                .or(opens.then_some(Command::File(FileCommand::Open)))
         });
-        row.inner.map(Command::File)
+        row.inner
     }
 
     fn clearing(&mut self, ui: &mut Ui, look: &Look) {

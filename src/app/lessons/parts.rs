@@ -63,6 +63,17 @@ pub fn scrolled(
         let (_, foot) = ui.allocate_space(vec2(ui.available_width(), foot_height));
         return ui.new_child(UiBuilder::new().max_rect(foot).id_salt("foot"));
     }
+    over_foot(ui, id, foot_height, body)
+}
+
+/// Like [`scrolled`], with a foot that stays in place in every layout.
+pub fn over_foot(
+    ui: &mut Ui,
+    id: (&str, usize),
+    foot_height: f32,
+    body: impl FnOnce(&mut Ui),
+) -> Ui {
+    let foot_height = foot_height.max(ui.spacing().interact_size.y);
     let (room, margin) = (ui.available_rect_before_wrap(), f32::from(MARGIN));
     let (above, foot) =
         room.split_top_bottom_at_y((room.bottom() - foot_height - 10.0).max(room.top()));

@@ -150,11 +150,12 @@ fn response(ui: &mut Ui, look: &Look, player: &Player, question: &Question) {
             .accesskit_node_builder(said.id, |node| node.set_live(egui::accesskit::Live::Polite));
     }
     let is_settled = attempt.outcome.is_settled();
-    if is_settled {
+    if is_settled && !question.explanation.is_empty() {
         prose(ui, look, &question.explanation, plain);
     }
     if let (Task::Choose(options), Some(&last)) = (&question.task, attempt.picked.last())
         && let Some((_, Reply::Wrong(reply))) = options.get(last)
+        && !reply.is_empty()
     {
         if is_settled {
             let letter = String::from_iter(('A'..).nth(last));
@@ -200,7 +201,8 @@ fn ways_to_help(
     question: &Question,
     is_practice: bool,
 ) {
-    let (hinted, has_lines) = (player.attempt().hinted, player.lines_left > 0);
+    let hinted = player.attempt().hinted || question.hint.is_empty();
+    let has_lines = player.lines_left > 0;
     ui.horizontal_wrapped(|ui| {
         if !hinted {
             if small_button(ui, look, "lesson-ask-hint").clicked() {

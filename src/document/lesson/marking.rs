@@ -31,6 +31,11 @@ impl Prediction {
         })
     }
 
+    /// Without working anything out.
+    pub fn checked_answer(&self) -> Option<f64> {
+        self.checked.as_ref().map(|key| key.answer)
+    }
+
     pub fn answer(&self, setup: &Setup) -> Option<f64> {
         self.key(setup).map(|key| key.answer)
     }

@@ -1,10 +1,10 @@
 //! Lessons: Markdown files of steps, each with a setup and perhaps a question. The format is
 //! described in `docs/writing-lessons.md`.
 
-mod append;
 mod blanks;
 mod condition;
 mod course;
+pub mod draft;
 mod environments;
 mod expression;
 mod fields;
@@ -38,21 +38,20 @@ mod varying;
 mod verify;
 mod worksheet;
 
-pub use append::with_step_added;
 pub use course::{SOURCES, Source, course};
 pub use glossary::{Term, glossary, terms_in_use};
 pub use image::{Image, PICTURE_EXTENSIONS, Pixels, embed_picture};
 pub use marking::{Key, Verdict};
 pub use mastery::{RUN_TO_MASTER, Record};
 pub use materials::Folder;
-pub use outline::{step_level, step_starts};
 pub use progress::{Grade, Progress};
 pub use prose::{Align, Cell, Fold, Passage, Picture, Prose, Width, web_address};
 pub use question::{Goal, Prediction, Question, Reply, Slip, Task};
+pub use read_question::MAX_OPTIONS;
 pub use skill::Skill;
 pub use solved::Solved;
 pub use varying::SAMPLE_SEED;
-pub use verify::{check_lesson, check_lesson_in, check_lesson_in_slices};
+pub use verify::{check_lesson, check_lesson_in, check_lesson_in_slices, try_lesson};
 pub use worksheet::{Exercise, PICKED_SEEDS, Posed, Worksheet};
 
 use crate::scene::{Hidden, Param, Setup, Topic};

@@ -2,9 +2,8 @@
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::header::{self, Header};
-use super::prose::{Located, as_typed, events};
-use super::tidy::tidied;
+use super::header::Header;
+use super::prose::{Located, as_typed};
 
 #[derive(Clone, Debug, Default)]
 pub struct Outline {
@@ -14,28 +13,6 @@ pub struct Outline {
     pub title: String,
     /// In a file that was written for Mathslate, `##` starts a step even in a remark or a fold.
     is_ours: bool,
-}
-
-/// How many `#` start a step in this file. `None` if nothing does, and all its text is one step.
-pub fn step_level(text: &str) -> Option<usize> {
-    steps_of(text)?.0
-}
-
-/// The line of each heading that starts a step or a skill.
-pub fn step_starts(text: &str) -> Vec<usize> {
-    steps_of(text).unwrap_or_default().1
-}
-
-fn steps_of(text: &str) -> Option<(Option<usize>, Vec<usize>)> {
-    let text = &tidied(text);
-    let header = header::read(text, &mut Vec::new()).ok()?;
-    let events = events(
-        &text[header.end..],
-        1 + text[..header.end].matches('\n').count(),
-    );
-    let outline = Outline::of(&events, &header);
-    let lines = outline.starts(&events).into_iter().map(|it| events[it].1);
-    Some((outline.level, lines.collect()))
 }
 
 impl Outline {

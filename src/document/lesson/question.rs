@@ -13,6 +13,7 @@ use crate::text::{Lang, Message, Numeral, Unit};
 #[derive(Clone, Debug)]
 pub struct Question {
     pub ask: Prose,
+    /// It may be empty, as may the explanation and a wrong option's reply.
     pub hint: Prose,
     pub explanation: Prose,
     pub task: Task,

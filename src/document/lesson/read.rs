@@ -54,10 +54,6 @@ pub fn no_folder(_: &std::path::Path) -> Result<Vec<u8>, Message> {
 }
 
 /// As much of the lesson as can be read. Questions are not tried out, which can take long.
-pub async fn read(text: &str, problems: &mut Vec<Problem>) -> Option<Lesson> {
-    read_with(text, None, &no_folder, problems).await
-}
-
 /// Given a `mark`, its decimals are rewritten with that. A user's lesson is left as it was written.
 pub async fn read_with(
     text: &str,

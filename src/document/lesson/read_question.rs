@@ -11,7 +11,7 @@ use crate::document::{Problem, Problems};
 use crate::scene::{Answer, Hidden, Kind, Setup, Values, find_by_name};
 use crate::text::{Message, Unit};
 
-const MAX_OPTIONS: usize = 8;
+pub const MAX_OPTIONS: usize = 8;
 const MAX_CONDITIONS: usize = 20;
 const MAX_DECIMALS: usize = 12;
 
@@ -27,7 +27,7 @@ const FORMS: [(&str, Unit); 8] = [
     ("radians", Unit::Radians),
 ];
 
-const FOR_ALL: [&str; 5] = ["ask", "hint", "explanation", "hide", "guess"];
+pub const FOR_ALL: [&str; 5] = ["ask", "hint", "explanation", "hide", "guess"];
 const FOR_NUMBERS: [&str; 8] = [
     "predict",
     "tolerance",
@@ -53,9 +53,12 @@ impl QuestionReader<'_> {
     /// `text` starts on the line after `line`.
     pub fn read(mut self, text: &str, line: usize) -> Option<Question> {
         let fields = fields(text, line, self.problems);
-        let [ask, hint, explanation] = ["ask", "hint", "explanation"].map(|key| {
-            let field = fields.required(key, self.problems);
-            field.map(|field| self.words(field))
+        let ask = fields
+            .required("ask", self.problems)
+            .map(|it| self.words(it));
+        let [hint, explanation] = ["hint", "explanation"].map(|key| {
+            let field = fields.optional(key, self.problems);
+            field.map(|field| self.words(field)).unwrap_or_default()
         });
         if let Some(field) = fields.optional("hide", self.problems) {
             self.read_hidden(field);
@@ -75,8 +78,8 @@ impl QuestionReader<'_> {
         let task = self.task(&fields);
         Some(Question {
             ask: ask?,
-            hint: hint?,
-            explanation: explanation?,
+            hint,
+            explanation,
             task: task?,
             is_guess: guess.is_some_and(|it| it.1),
             line,
@@ -203,10 +206,11 @@ impl QuestionReader<'_> {
             let reply = rest.next_if(|next| field.key == "wrong" && next.key == "reply");
             match (field.key, reply) {
                 ("right", _) => options.push((self.option(field), Reply::Right)),
-                (_, Some(reply)) => {
-                    options.push((self.option(field), Reply::Wrong(self.words(reply))));
+                ("wrong", reply) => {
+                    let reply = reply.map(|it| self.words(it)).unwrap_or_default();
+                    options.push((self.option(field), Reply::Wrong(reply)));
                 }
-                (_, None) => self
+                _ => self
                     .problems
                     .note(field.line, Message::new("lesson-unpaired-reply")),
             }
@@ -296,8 +300,11 @@ impl QuestionReader<'_> {
 }
 
 fn fields(text: &str, line: usize, problems: &mut Vec<Problem>) -> Fields {
-    let keys = [&FOR_ALL[..], &FOR_NUMBERS, &FOR_CHOICES[..2], &FOR_GOALS].concat();
-    Fields::read(text, line, &keys, problems)
+    Fields::read(text, line, &all_keys(), problems)
+}
+
+pub fn all_keys() -> Vec<&'static str> {
+    [&FOR_ALL[..], &FOR_NUMBERS, &FOR_CHOICES[..2], &FOR_GOALS].concat()
 }
 
 /// What the `skill:` line of a question block says. Its mistakes are found when it is read whole.

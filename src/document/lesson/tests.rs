@@ -1,9 +1,7 @@
 use super::*;
 use crate::document::decode;
-use crate::scene::slices::finish;
-use crate::scene::{Cache, Span};
+use crate::scene::Cache;
 use crate::text::Notation;
-use crate::topics;
 
 /// The manual's example, so that it cannot go stale.
 fn example() -> &'static str {
@@ -201,7 +199,7 @@ fn mistakes_of_structure_are_named() {
         (edited("cyclic\n---", "cyclic"), "lesson-header-open"),
         (edited("id: clock-sums\n", ""), "lesson-missing-field"),
         (
-            edited("hint: Go back one whole turn from 3.\n", ""),
+            edited("ask: Find a negative value that also shows 3.\n", ""),
             "lesson-missing-field",
         ),
         (edited("## Four", "##Four"), "lesson-heading-space"),
@@ -348,49 +346,6 @@ fn progress_survives_edits() {
     progress.follow(&lesson(&retitled));
     let both = lesson(&retitled.replace("11+4", "11+5"));
     assert_eq!(done(&progress, &both), [false, false, true, false]);
-}
-
-#[test]
-fn every_scene_can_be_added_as_a_step_and_its_title_stays_text() {
-    let title = r"*Costs* $5 & $6 <b> `a_1` [x](y) \ #";
-    let mut text = String::new();
-    for (place, scene) in topics::scenes().enumerate() {
-        let mut setup = Setup::new(scene);
-        setup.view.hidden = Hidden::Everything;
-        let count;
-        (text, count) = finish(with_step_added(
-            &text,
-            "Class 4: ropes",
-            Lang::Spanish,
-            title,
-            &setup,
-        ))
-        .unwrap();
-        let lesson = lesson(&text);
-        assert_eq!(
-            (count, lesson.title.as_str()),
-            (place + 1, "Class 4: ropes")
-        );
-        assert_eq!(lesson.steps[place].setup, setup);
-        assert_eq!(
-            lesson.steps[place].title.spans(),
-            [Span::Words(title.to_owned())]
-        );
-    }
-}
-
-#[test]
-fn a_step_is_not_added_to_what_is_no_lesson() {
-    let setup = &lesson(example()).steps[0].setup;
-    let refusal = finish(with_step_added(
-        "---\nShopping",
-        "list",
-        Lang::English,
-        "One",
-        setup,
-    ))
-    .unwrap_err();
-    assert_eq!(refusal[0].cause.key(), "lesson-header-open");
 }
 
 #[test]

@@ -29,6 +29,12 @@ pub async fn check_lesson_in_slices(text: &str) -> Result<Lesson, Vec<Problem>> 
 /// # Errors
 /// As [`check_lesson_in_slices`].
 pub async fn check_lesson_in(text: &str, folder: Folder<'_>) -> Result<Lesson, Vec<Problem>> {
+    let (lesson, problems) = try_lesson(text, folder).await;
+    lesson.filter(|_| problems.is_empty()).ok_or(problems)
+}
+
+/// As much of the lesson as can be read, with every problem found.
+pub async fn try_lesson(text: &str, folder: Folder<'_>) -> (Option<Lesson>, Vec<Problem>) {
     let mut problems = Vec::new();
     let mut lesson = read::read_with(text, None, folder, &mut problems).await;
     let mut slices_taken = 0;
@@ -58,7 +64,7 @@ pub async fn check_lesson_in(text: &str, folder: Folder<'_>) -> Result<Lesson, V
         slices::end_slice().await;
     }
     problems.sort_by_key(|problem| problem.line);
-    lesson.filter(|_| problems.is_empty()).ok_or(problems)
+    (lesson, problems)
 }
 
 async fn try_out(setup: &Setup, task: &mut Task, slices_taken: &mut usize) -> Result<(), Message> {

@@ -1,13 +1,12 @@
-//! Opening, editing and collecting lessons of one's own.
+//! Opening and exporting lessons of one's own, and following their files.
 
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Key, Modifiers, Role};
+use egui::Role;
 use mathslate::app::lessons::Outcome;
-use mathslate::document::lesson::check_lesson;
 use mathslate::text::Lang;
 
 use super::{Window, example};
@@ -29,14 +28,6 @@ fn wait_for(window: &mut Window, words: &str) {
     });
     assert!(shown, "{words}");
     window.settle();
-}
-
-fn add_step(window: &mut Window, title: &str, path: &Path) {
-    let lang = window.app().lang;
-    window.key(Modifiers::COMMAND | Modifiers::SHIFT, Key::L);
-    window.fill(&lang.text("files-file"), path.to_str().unwrap());
-    window.enter(&lang.text("lesson-add-title"), title);
-    window.finish_work();
 }
 
 fn export_figures(window: &mut Window, parent: &Path) {
@@ -100,42 +91,6 @@ fn a_dropped_lesson_with_a_mistake_leaves_the_scene_alone_and_starts_once_mended
     assert!(window.says("lesson.md:6: "));
     assert_eq!(window.app().session.setup(), before);
     save(&mut window, example(), "Four hours after eleven");
-}
-
-#[test]
-fn steps_are_collected_into_a_new_lesson() {
-    let mut window = Window::new(Lang::Spanish);
-    let mut setups = Vec::new();
-    for (tab, title) in [(Key::Num3, "Cuesta $5 *y* más"), (Key::Num2, "Choques")] {
-        window.key(Modifiers::COMMAND, tab);
-        setups.push((title.to_owned(), window.app().session.setup()));
-        let path = window.folder.path().join("clase");
-        add_step(&mut window, title, &path);
-    }
-    assert!(window.says("paso 2 de clase.md"));
-    let lesson =
-        check_lesson(&fs::read_to_string(window.folder.path().join("clase.md")).unwrap()).unwrap();
-    let steps: Vec<_> = lesson
-        .steps
-        .into_iter()
-        .map(|step| (step.title.plain(), step.setup))
-        .collect();
-    assert_eq!((lesson.lang, steps), (Lang::Spanish, setups));
-
-    let mut window = window.restarted();
-    window.key(Modifiers::COMMAND, Key::L);
-    window.finish_work();
-    window.activate(Role::Button, "clase, 0 de 2");
-    assert!(window.says("Cuesta $5 *y* más"));
-}
-
-#[test]
-fn a_file_that_is_no_lesson_is_left_as_it_was() {
-    let mut window = Window::new(Lang::English);
-    let path = window.write("notes.md", "---\nShopping\n");
-    add_step(&mut window, "One", &path);
-    assert!(window.says("notes.md:1: The header never ends"));
-    assert_eq!(fs::read_to_string(path).unwrap(), "---\nShopping\n");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What each kind of notes is read as.
 
-use mathslate::document::lesson::{Progress, check_lesson, step_level, step_starts};
+use mathslate::document::lesson::{Progress, check_lesson, draft::Draft};
 use mathslate::text::Lang;
 
 use super::{SAMPLES, sample, sketch, step};
@@ -151,12 +151,20 @@ fn steps_are_the_highest_headings_below_the_title() {
             (title, steps),
             "{text}"
         );
-        assert_eq!(
-            (step_level(text), &lesson.warnings),
-            (level, &vec![]),
+        assert_eq!(lesson.warnings, [], "{text}");
+        // The editor finds the same steps, and adds one of their kind.
+        let mut draft = Draft::new(text);
+        assert_eq!(draft.step_count(), level.map_or(0, |_| titles.len()));
+        draft.head_lone_step();
+        assert!(
+            draft.add_step(titles.len(), "New", &lesson.steps[0].setup),
             "{text}"
         );
-        assert_eq!(step_starts(text).len(), level.map_or(0, |_| titles.len()));
+        assert!(
+            draft
+                .file()
+                .contains(&format!("\n{} New", "#".repeat(level.unwrap_or(2))))
+        );
         has_a_faithful_handout(&lesson);
     }
 }

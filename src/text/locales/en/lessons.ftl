@@ -29,7 +29,7 @@ lesson-unknown-environment = A lesson’s formulas cannot use the environment �
 lesson-no-task = A question needs a line that starts with “predict:”, “right:” or “goal:”.
 lesson-mixed-tasks = “{ $key }” and “{ $other }” belong to different kinds of question.
 lesson-predicts-given = “{ $name }” is given in this step’s setup, so there is nothing to predict.
-lesson-unpaired-reply = Each “wrong:” line needs one “reply:” line, just after it.
+lesson-unpaired-reply = A “reply:” line belongs just after a “wrong:” line.
 lesson-option-count = A choice needs from 1 to { $limit } wrong options.
 lesson-negative-tolerance = A tolerance cannot be negative.
 lesson-bad-part = Name one number or word. In a list, give its place from 0, as in trace[1] or balls[0].vx.
@@ -121,18 +121,6 @@ lesson-guessed = It is { $answer }
 lesson-why-not = Why not { $letter }?
 lesson-answer-is = The answer: { $answer }
 lesson-one-way = Here is one way.
-
-## Adding a step
-
-lesson-add = Add as a step…
-lesson-add-dialog = Add this scene to a lesson
-    .about = It becomes the last step of the lesson. A file that does not exist yet starts a new lesson.
-    .download = It becomes the last step of the lesson, which is then downloaded. Browse to add it to a lesson that you already have.
-    .accept = Add the step
-lesson-add-title = Title of the step
-lesson-add-not-lesson = The name of a lesson file ends in .md.
-lesson-default-name = my-lesson
-lesson-added = Added as step { $number } of { $file }. Find it under Learn.
 
 ## Exporting a lesson
 

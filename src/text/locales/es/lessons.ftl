@@ -29,7 +29,7 @@ lesson-unknown-environment = Las fórmulas de una lección no pueden usar el ent
 lesson-no-task = Una pregunta necesita una línea que empiece por «predict:», «right:» o «goal:».
 lesson-mixed-tasks = «{ $key }» y «{ $other }» son de tipos de pregunta distintos.
 lesson-predicts-given = «{ $name }» es un dato en este paso, así que no hay nada que predecir.
-lesson-unpaired-reply = Cada línea «wrong:» necesita una línea «reply:» justo después.
+lesson-unpaired-reply = Una línea «reply:» va justo después de una línea «wrong:».
 lesson-option-count = Una pregunta de elección necesita de 1 a { $limit } opciones incorrectas.
 lesson-negative-tolerance = La tolerancia no puede ser negativa.
 lesson-bad-part = Indica un solo número o palabra. En una lista, da su posición desde 0, como en trace[1] o balls[0].vx.
@@ -121,18 +121,6 @@ lesson-guessed = El resultado es { $answer }
 lesson-why-not = ¿Por qué no la { $letter }?
 lesson-answer-is = La respuesta: { $answer }
 lesson-one-way = Esta es una forma.
-
-## Añadir un paso
-
-lesson-add = Añadir como paso…
-lesson-add-dialog = Añadir esta escena a una lección
-    .about = Será el último paso de la lección. Si el archivo aún no existe, se crea una lección nueva.
-    .download = Será el último paso de la lección, que se descargará después. Pulsa Examinar para añadirlo a una lección que ya tengas.
-    .accept = Añadir el paso
-lesson-add-title = Título del paso
-lesson-add-not-lesson = El nombre del archivo de una lección termina en .md.
-lesson-default-name = mi-leccion
-lesson-added = Se ha añadido como paso { $number } de { $file }. Lo encontrarás en Aprender.
 
 ## Exportar una lección
 
