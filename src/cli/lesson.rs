@@ -8,6 +8,7 @@ use clap::ArgMatches;
 use super::{DISK, arguments::is_given, export, print, source, warn};
 use crate::app::App;
 use crate::app::files::documents::{is_lesson, named_link, open_lesson, step_setup, write_figures};
+use crate::document::in_file;
 use crate::document::lesson::{Lesson, SAMPLE_SEED};
 use crate::document::link::{Subject, built_in_lesson};
 use crate::export::{Answers, Format};
@@ -41,6 +42,11 @@ impl<'a> NamedLesson<'a> {
             },
             _ => return Ok(None),
         };
+        if let Some(file) = file.filter(|_| !lesson.warnings.is_empty()) {
+            let count = Message::new("notes-warnings").with("count", lesson.warnings.len());
+            let advice = Message::new("notes-see-check").with("warnings", count);
+            warn(Some(in_file(file, advice)), lang);
+        }
         let place = |text: &String| match text.trim().parse::<usize>() {
             Ok(number) if (1..=lesson.steps.len()).contains(&number) => Ok(number - 1),
             _ => Err(needs_step(&lesson)),

@@ -27,10 +27,13 @@ pub fn is_display_environment(name: &str) -> bool {
 }
 
 pub fn as_inner(source: &str) -> Cow<'_, str> {
-    if !source.contains(r"\begin") && !source.contains(r"\label") {
+    if ![r"\begin", r"\label", r"\tag"]
+        .iter()
+        .any(|it| source.contains(it))
+    {
         return source.into();
     }
-    let (all, mut tex, mut is_in_display) = (tokens(source), String::new(), false);
+    let (all, mut tex) = (tokens(source), String::new());
     let mut rest = &all[..];
     while let [token, after @ ..] = rest {
         rest = after;
@@ -45,7 +48,6 @@ pub fn as_inner(source: &str) -> Cow<'_, str> {
         match (*token, display(text.trim().trim_matches(['{', '}']))) {
             (r"\begin", Some((name, inner, columns))) => {
                 tex.extend([r"\begin{", inner, "}", columns]);
-                is_in_display = true;
                 rest = &rest[group.len()..];
                 if name == "alignat" {
                     rest = &rest[argument(rest).len()..];
@@ -53,10 +55,9 @@ pub fn as_inner(source: &str) -> Cow<'_, str> {
                 continue;
             }
             (r"\end", Some((_, inner, _))) => tex.extend([r"\end{", inner, "}"]),
-            (r"\label", _) => {}
-            (r"\nonumber" | r"\notag", _) if is_in_display => {}
-            (r"\tag", _) if is_starred && is_in_display => tex.extend([r"\quad\text{", &text, "}"]),
-            (r"\tag", _) if is_in_display => tex.extend([r"\quad\text{(", &text, ")}"]),
+            (r"\label" | r"\nonumber" | r"\notag", _) => {}
+            (r"\tag", _) if is_starred => tex.extend([r"\quad\text{", &text, "}"]),
+            (r"\tag", _) => tex.extend([r"\quad\text{(", &text, ")}"]),
             _ => {
                 tex += token;
                 continue;

@@ -206,6 +206,15 @@ impl Materials {
         }
     }
 
+    /// The lesson's own, which is plain text.
+    pub fn check_title(&self, title: &str, line: usize) {
+        self.check_letters(title, line);
+        let has_formula = title.contains(['\\', '^']) && title.contains(['$', '(']);
+        if has_formula || title.contains("</") {
+            self.warn(line, Message::new("notes-plain-title"));
+        }
+    }
+
     /// Nothing more is noted, though a varying step is read again for each student.
     pub fn take_findings(&self) -> Findings {
         let mut findings = self.findings().take().unwrap_or_default();

@@ -130,7 +130,7 @@ async fn whole(
 
     let title = materials.outline.title.clone();
     if let Some((title, line)) = &header.title {
-        materials.check_letters(title, *line);
+        materials.check_title(title, *line);
     }
     let goal = reader.events(&opening.text, problems);
     let is_sentence = matches!(&goal.0[..], [it @ Passage::Paragraph(_)] if it.is_only_words());

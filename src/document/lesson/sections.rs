@@ -63,8 +63,18 @@ pub fn sections<'a>(
                 level: HeadingLevel::H1,
                 ..
             }) if is_opening && heading_words(events.as_slice()) == outline.title => {
-                materials.check_letters(&outline.title, line);
-                events.by_ref().take_while(inside).for_each(drop);
+                materials.check_title(&outline.title, line);
+                let is_rich = |it: &Located| {
+                    matches!(
+                        it.0,
+                        Event::InlineMath(_)
+                            | Event::InlineHtml(_)
+                            | Event::Start(Tag::Image { .. })
+                    )
+                };
+                if events.by_ref().take_while(inside).filter(is_rich).count() > 0 {
+                    materials.warn(line, Message::new("notes-plain-title"));
+                }
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(name))) => {
                 let (block, last_line) = fenced(&mut events, line);

@@ -6,8 +6,8 @@ use super::{Passages, Setter};
 use crate::document::lesson::{Align, Cell};
 use crate::draw::Type;
 
-/// Of the text's size, to try in turn.
-const SIZES: [f32; 3] = [0.95, 0.85, 0.76];
+/// Of the text's size, to try in turn. The last is for a table that has to be parted anyway.
+const SIZES: [f32; 4] = [0.95, 0.85, 0.76, 0.88];
 const PADDING_EMS: Vec2 = vec2(0.5, 0.25);
 /// A page may end in a row that is higher.
 const HIGHEST_SOLID_ROW: f32 = 300.0;

@@ -128,16 +128,16 @@ fn a_large_picture_is_scaled_down_and_keeps_its_grey() {
 #[test]
 fn many_pictures_shrink_to_fit_one_handout() {
     let (folder, mut text) = (tempfile::tempdir().unwrap(), String::new());
-    for number in 0..9 {
+    for number in 0..12 {
         // Bytes after its end make a file long without making it slow.
-        let file = [png([20 + number, 20], || 99), vec![0; 390_000]].concat();
+        let file = [png([20 + number, 20], || 99), vec![0; 270_000]].concat();
         fs::write(folder.path().join(format!("{number}.png")), file).unwrap();
         text += &["![](", &number.to_string(), ".png)\n"].concat();
     }
     let lesson = beside(&folder.path().join("a.md"), &text);
     let handout = lesson.handout.as_ref().unwrap();
     assert!(handout.len() < MAX_TEXT_BYTES);
-    assert_eq!(images(&lesson).len(), 9);
+    assert_eq!(images(&lesson).len(), 12);
     assert_eq!(images(&check_lesson(handout).unwrap()), images(&lesson));
 }
 

@@ -55,6 +55,7 @@ fn small_cases_read_as_their_authors_meant() {
             r"<p>$a &lt; b$, \(c &gt; d\), *e*</p>",
             "$a<b$, $c>d$, Italic(e)",
         ),
+        (r"$$x = 1 \tag{2}$$", r"$$x=1\quad\text{({2})}$$"),
         ("$`x`$ costs $5, or $6", "$x$ costs $5, or $6"),
         ("{% raw %}a{% endraw %}\n### B {#b}", "a / Heading(B)"),
         (

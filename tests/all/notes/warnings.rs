@@ -71,6 +71,15 @@ fn lines_are_counted_through_html_and_blocks() {
 }
 
 #[test]
+fn a_lessons_title_is_plain_text() {
+    for text in ["# On $x$\nWords.", "\n---\ntitle: On $x^2$\n---\nWords."] {
+        let warnings = check_lesson(text).unwrap().warnings;
+        let keys: Vec<_> = warnings.iter().map(|it| it.cause.key()).collect();
+        assert_eq!(keys, ["notes-plain-title"]);
+    }
+}
+
+#[test]
 fn ordinary_text_gives_none() {
     let text =
         r"In C:\Users, 5 $ and 6 $ = 11 $. The set {{1}, {2}}, [[1, 2], [3, 4]], R&D, $∑ 𝑥$ ✓️";
@@ -112,6 +121,12 @@ fn check_lists_them_and_succeeds() {
     assert!(lines[0].starts_with("a.md:2: warning: “titel”") && lines[0].contains("“title”"));
     assert!(lines[1].starts_with("a.md:7: warning:") && lines[1].contains("<video>"));
     assert_eq!(lines[2..], ["a.md: opens, with 2 warnings"]);
+    assert!(
+        shell
+            .run("link a.md")
+            .err
+            .contains("2 things will not show")
+    );
     for line in ["eval a.md --step 1", "export a.md -o figures"] {
         let ran = shell.run(line);
         assert!(

@@ -21,7 +21,8 @@ const MAX_FILE_BYTES: usize = 25_000_000;
 const MAX_PIXELS: u64 = 52_000_000;
 /// What is kept. It is 240 dots to the inch across a page.
 const LONGEST_SIDE: usize = 1600;
-const KEPT_BYTES: usize = 400_000;
+/// One photo then fits in a link.
+const KEPT_BYTES: usize = 280_000;
 const JPEG_QUALITIES: [u8; 2] = [85, 70];
 /// A lesson is read again at each change, and its pictures need not be.
 const MOST_REMEMBERED: usize = 64;

@@ -35,6 +35,8 @@ notes-raw-tex = “{ $text }” looks like a formula, but is shown as typed. Wri
 notes-diagram = A { $name } diagram is shown as its source. Save it as a picture.
 notes-letters = The fonts lack { $letters }, so a box is drawn instead.
 notes-only-words = Only words and formulas show here, and no picture, table, link or fold.
+notes-plain-title = A lesson’s title is plain text, with no formula, picture or HTML.
+notes-see-check = { $warnings }. “mathslate check” lists the lines.
 notes-warning = warning: { $cause }
 notes-check-warned = { $count ->
         [one] opens, with 1 warning

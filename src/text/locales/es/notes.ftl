@@ -35,6 +35,8 @@ notes-raw-tex = «{ $text }» parece una fórmula, pero se ve tal cual. Escribe 
 notes-diagram = Un diagrama de { $name } se muestra como código. Guárdalo como imagen.
 notes-letters = Las fuentes no tienen { $letters }, así que en su lugar se dibuja un recuadro.
 notes-only-words = Aquí solo se muestran palabras y fórmulas, y no imágenes, tablas, enlaces ni texto plegado.
+notes-plain-title = El título de una lección es texto simple, sin fórmulas, imágenes ni HTML.
+notes-see-check = { $warnings }. «mathslate check» indica las líneas.
 notes-warning = aviso: { $cause }
 notes-check-warned = { $count ->
         [one] se abre, con 1 aviso

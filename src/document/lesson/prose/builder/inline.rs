@@ -98,7 +98,7 @@ impl Builder<'_> {
         let wrapped = match self.styling() {
             Some(Styling::Raised) => Some(format!("{{}}^{{{source}}}")),
             Some(Styling::Lowered) => Some(format!("{{}}_{{{source}}}")),
-            Some(Styling::Struck) => Some(format!(r"\cancel{{{source}}}")),
+            Some(Styling::Struck) => Some(format!(r"\;\cancel{{{source}}}\;")),
             _ => None,
         };
         let wrapped = wrapped.and_then(|it| self.tex(&it).ok());
