@@ -44,3 +44,15 @@ pub fn is_missing(character: char) -> bool {
 pub fn is_invisible(character: char) -> bool {
     matches!(character, '\u{200c}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{fe0e}' | '\u{fe0f}')
 }
+
+/// For a sign that is common in notes, one that the fonts have and that says the same.
+pub fn stand_in(character: char) -> char {
+    match character {
+        '✔' | '✅' | '☑' => '✓',
+        '✘' | '❌' | '☒' => '✗',
+        '✖' | '✕' => '×',
+        '☐' => '□',
+        '➡' | '➔' | '➜' | '⮕' => '→',
+        other => other,
+    }
+}

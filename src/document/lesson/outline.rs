@@ -62,7 +62,12 @@ impl Outline {
                 }
                 Event::Start(Tag::Heading { level, .. }) => {
                     let level = *level as usize;
-                    if depth + folds == 0 || level == 2 && self.is_ours {
+                    // The first release read no footnotes, and so no heading that starts one.
+                    let is_note = matches!(
+                        events[..place].last(),
+                        Some((Event::Start(Tag::FootnoteDefinition(_)), _))
+                    );
+                    if depth + folds == 0 || level == 2 && self.is_ours && !is_note {
                         headings.push((place, level));
                     }
                 }

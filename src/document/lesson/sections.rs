@@ -127,8 +127,11 @@ impl Section<'_> {
 
     fn is_at_line_start(&self) -> bool {
         use Event::{HardBreak, SoftBreak, Start};
-        let last = self.text.last().map(|it| &it.0);
-        matches!(last, Some(Start(Tag::Paragraph) | SoftBreak | HardBreak))
+        match &self.text[..] {
+            [.., (Start(Tag::FootnoteDefinition(_)), _), _] => false,
+            [.., (last, _)] => matches!(last, Start(Tag::Paragraph) | SoftBreak | HardBreak),
+            [] => false,
+        }
     }
 
     pub fn skill_id(&self) -> Option<String> {

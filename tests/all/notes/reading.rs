@@ -202,6 +202,12 @@ fn a_varying_step_reads_as_any_other() {
     assert_eq!(lesson.warnings, []);
 }
 
+#[test]
+fn what_the_first_release_took_for_a_links_definition_starts_no_step() {
+    let lesson = check_lesson(&format!("{HEADER}## A\n{SETUP}[^1]: ##\n\n[^2]: ##b\n")).unwrap();
+    assert_eq!(lesson.steps.len(), 1);
+}
+
 /// The first release kept a tick under the FNV-1a hash of "0 " and the title as it showed it.
 #[test]
 fn a_tick_is_found_under_the_title_as_it_was_first_read() {

@@ -62,6 +62,7 @@ fn lines_are_counted_through_html_and_blocks() {
         ("</p>\n## Lost", 3, "notes-needs-blank-line"),
         ("```\na\n語\n```", 4, "notes-letters"),
         ("```notes\na\n\n語\n```", 5, "notes-letters"),
+        ("[^1]: $x^$", 2, "lesson-bad-formula"),
         ("## [A](http://a.org)", 2, "notes-only-words"),
     ] {
         let lesson = step(text);
@@ -72,7 +73,7 @@ fn lines_are_counted_through_html_and_blocks() {
 
 #[test]
 fn a_lessons_title_is_plain_text() {
-    for text in ["# On $x$\nWords.", "\n---\ntitle: On $x^2$\n---\nWords."] {
+    for text in ["# On $x$\nWords.", "\n---\ntitle: On $x^2$\n---\n## A"] {
         let warnings = check_lesson(text).unwrap().warnings;
         let keys: Vec<_> = warnings.iter().map(|it| it.cause.key()).collect();
         assert_eq!(keys, ["notes-plain-title"]);
@@ -82,7 +83,7 @@ fn a_lessons_title_is_plain_text() {
 #[test]
 fn ordinary_text_gives_none() {
     let text =
-        r"In C:\Users, 5 $ and 6 $ = 11 $. The set {{1}, {2}}, [[1, 2], [3, 4]], R&D, $∑ 𝑥$ ✓️";
+        r"In C:\Users, 5 $ and 6 $ = 11 $. The set {{1}, {2}}, [[1, 2], [3, 4]], R&D, $∑ 𝑥$ ✔️ ❌";
     assert_eq!(step(text).warnings, []);
     // As a teacher's copy, since the built-in ones are taken on trust.
     for source in SOURCES.iter().step_by(5) {
@@ -104,7 +105,7 @@ fn letters_are_missing_just_if_the_fonts_lack_them() {
         let (drawn, missing): (Vec<char>, Vec<char>) = all.partition(is_drawn);
         assert_eq!(step(&String::from_iter(drawn)).warnings, []);
         for some in missing.chunks(400) {
-            let lines: String = some.iter().flat_map(|it| ['x', *it, '\n']).collect();
+            let lines: String = some.iter().flat_map(|it| ['`', *it, '`', '\n']).collect();
             assert_eq!(step(&lines).warnings.len(), some.len(), "from {}", some[0]);
         }
     });

@@ -31,6 +31,7 @@ pub enum Kind {
     List(Option<u64>),
     Item,
     Remark,
+    Footnote,
     Heading,
     Table(Vec<Vec<Cell>>),
     /// With how many columns it takes.
@@ -64,6 +65,12 @@ impl Builder<'_> {
             .filter(|it| it.tag.is_none())
             .filter(counts)
             .count()
+    }
+
+    pub(super) fn is_in_footnote(&self) -> bool {
+        self.containers
+            .iter()
+            .any(|it| matches!(it.kind, Kind::Footnote))
     }
 
     pub(super) fn close_markdown(&mut self) {
@@ -121,7 +128,7 @@ impl Builder<'_> {
                 };
                 self.passages.push(Passage::Item(number, inner));
             }
-            (Kind::Remark, _) => self.passages.push(Passage::Remark(inner)),
+            (Kind::Remark | Kind::Footnote, _) => self.passages.push(Passage::Remark(inner)),
             (Kind::Summary, Some(Kind::Fold { summary, .. })) => {
                 *summary = inner.spans();
                 self.reader.expect_words(&inner, container.line);

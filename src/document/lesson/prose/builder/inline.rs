@@ -47,6 +47,7 @@ impl Builder<'_> {
                 Piece::Words(words) if self.has(&Emphasis::Code) => self.words += words,
                 Piece::Formula(source) if self.has(&Emphasis::Code) => self.words += &source,
                 Piece::Words(words) => {
+                    let words = &words.chars().map(letters::stand_in).collect::<String>();
                     self.words += &self.reader.words(words);
                     self.line_words += words;
                     if let Some(warning) = leftovers::unknown_entity(words) {
@@ -85,7 +86,7 @@ impl Builder<'_> {
             _ => self.formula(&source, is_display),
         };
         match outcome {
-            Err(cause) if self.is_in_html => {
+            Err(cause) if self.is_in_html || self.is_in_footnote() => {
                 self.warn(cause);
                 self.words.extend(["$", &source, "$"]);
             }

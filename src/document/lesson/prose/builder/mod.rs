@@ -170,7 +170,7 @@ impl<'a> Builder<'a> {
                     .extend(label.map(|it| Passage::Subheading(vec![it])));
             }
             Tag::FootnoteDefinition(label) => {
-                self.open(Kind::Remark, None);
+                self.open(Kind::Footnote, None);
                 self.footnote_label(label);
                 self.words.push(' ');
             }
