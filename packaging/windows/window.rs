@@ -6,6 +6,7 @@
 
 #![windows_subsystem = "windows"]
 
+#[cfg(windows)]
 fn main() -> std::process::ExitCode {
     mathslate::cli::run_and_tell(std::env::args_os().collect(), |failure| {
         rfd::MessageDialog::new()
@@ -14,4 +15,10 @@ fn main() -> std::process::ExitCode {
             .set_description(failure)
             .show();
     })
+}
+
+/// No other system tells the two kinds apart.
+#[cfg(not(windows))]
+fn main() -> std::process::ExitCode {
+    mathslate::cli::run(std::env::args_os().collect())
 }
