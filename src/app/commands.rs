@@ -235,10 +235,12 @@ impl Command {
                     Event::Copy if !has_selection => Some(Self::File(FileCommand::CopyPicture)),
                     Event::Key {
                         key,
+                        physical_key,
                         modifiers,
                         pressed: true,
                         ..
-                    } if is_free(key) => Self::of_key(key, modifiers),
+                    } if is_free(key) => Self::of_key(key, modifiers)
+                        .or_else(|| Self::of_place(key, physical_key?, modifiers)),
                     _ => None,
                 };
                 let is_held = matches!(event, Event::Key { repeat: true, .. });
@@ -247,6 +249,15 @@ impl Command {
             });
         });
         commands
+    }
+
+    /// For a key that is no shortcut by what it types: the one that a US keyboard has in its place.
+    /// A letter is only ever itself, except to a clicker, which knows nothing of the layout.
+    fn of_place(typed: Key, place: Key, modifiers: Modifiers) -> Option<Self> {
+        let is_letter = (Key::A..=Key::Z).contains(&typed);
+        // Caps Lock may have been made Escape, and a keypad's 1 is End without Num Lock.
+        let is_sign = (Key::Colon..=Key::Num9).contains(&typed);
+        Self::of_key(place, modifiers).filter(|it| is_sign || is_letter && *it == Self::Blank)
     }
 
     /// Shift may be needed just to type the key, so Ctrl+Shift+Z matches Ctrl+Z too, but less well.

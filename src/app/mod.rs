@@ -23,6 +23,7 @@ mod presenting;
 mod reached;
 mod refusal;
 mod remembering;
+mod screen_reader;
 mod session;
 mod settings;
 mod shape;
@@ -131,6 +132,7 @@ impl App {
     pub fn prepare(&self, ctx: &Context) {
         draw::install(ctx, self.settings.theme);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        ctx.add_plugin(screen_reader::Finisher);
     }
 
     pub fn title(&self) -> String {
@@ -146,6 +148,7 @@ impl App {
     pub fn ui(&mut self, ui: &mut Ui) {
         self.obey_keys(ui);
         let look = self.look(ui);
+        screen_reader::describe_window(ui, self.lang, || self.title());
         keypad::show(ui, &look, self.has_touch);
         let seconds = ui.input(|input| input.stable_dt).min(LONGEST_FRAME_SECONDS);
         self.session.advance(seconds.into());

@@ -29,7 +29,7 @@ use crate::{
 /// Commands read and write files, and leave the window's settings alone.
 const DISK: &Desktop = &Desktop {
     settings_folder: None,
-    has_chooser: false,
+    chooser: None,
 };
 
 /// Exits with 0 on success, 2 for bad input, and 1 when the system fails us.

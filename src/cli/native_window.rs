@@ -1,8 +1,16 @@
 //! The native window.
 
+mod failure;
+mod input;
+#[cfg(target_os = "macos")]
+mod mac_menu;
+
+use std::sync::Arc;
+
 use egui::{Context, IconData, Vec2, ViewportBuilder, ViewportCommand, vec2};
 
 use crate::app::App;
+use crate::platform::{Desktop, Display};
 use crate::text::Message;
 
 const FIRST_SIZE: Vec2 = vec2(1360.0, 820.0);
@@ -12,13 +20,20 @@ const LEAST_SIZE: Vec2 = vec2(360.0, 360.0);
 struct Window {
     app: App,
     title: String,
+    desktop: Arc<Desktop>,
+    held_keys: input::HeldKeys,
+    #[cfg(target_os = "macos")]
+    menu: mac_menu::MenuBar,
 }
 
 /// Shows the app until its window is closed.
 ///
 /// # Errors
-/// If there is no display or no OpenGL, with what to do about it.
-pub fn run(app: App) -> Result<(), Message> {
+/// If there is no display, no graphics or a library is missing, with what to do about it.
+pub fn run(app: App, desktop: Arc<Desktop>) -> Result<(), Message> {
+    let display = Display::in_use();
+    // For some of them winit would panic, and for the rest blame the display.
+    failure::require(&display.missing_libraries())?;
     let title = app.title();
     let options = eframe::NativeOptions {
         viewport: ViewportBuilder::default()
@@ -27,19 +42,25 @@ pub fn run(app: App) -> Result<(), Message> {
             .with_icon(icon())
             .with_inner_size(FIRST_SIZE)
             .with_min_inner_size(LEAST_SIZE),
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(mac_menu::leave_out_the_default)),
         ..eframe::NativeOptions::default()
     };
     let create: eframe::AppCreator = Box::new(|creation| {
         app.prepare(&creation.egui_ctx);
-        Ok(Box::new(Window { app, title }))
+        if let (Some(chooser), Some(window)) = (&desktop.chooser, creation.winit_window()) {
+            chooser.belong_to(window);
+        }
+        Ok(Box::new(Window {
+            app,
+            title,
+            desktop,
+            held_keys: input::HeldKeys::default(),
+            #[cfg(target_os = "macos")]
+            menu: mac_menu::MenuBar::new(&creation.egui_ctx),
+        }))
     });
-    eframe::run_native("Mathslate", options, create).map_err(|error| {
-        let key = match error {
-            eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => "no-display",
-            _ => "no-opengl",
-        };
-        Message::new(key).with("detail", without_source_path(&error.to_string()))
-    })
+    eframe::run_native("Mathslate", options, create).map_err(|it| failure::explain(&it, display))
 }
 
 /// With its title bar and a task bar, the window would hang over the edge of a laptop's screen.
@@ -50,15 +71,20 @@ fn fill_a_small_screen(ctx: &Context) {
     }
 }
 
-/// winit starts its errors with the file and line that raised them, which tell a user nothing.
-fn without_source_path(detail: &str) -> &str {
-    let after_path = detail
-        .rsplit_once(".rs:")
-        .and_then(|(_, rest)| rest.split_once(": "));
-    after_path.map_or(detail, |(_, cause)| cause)
-}
-
 impl eframe::App for Window {
+    fn raw_input_hook(&mut self, ctx: &Context, raw: &mut egui::RawInput) {
+        self.held_keys.keep_names(&mut raw.events);
+        if !ctx.text_edit_focused() || self.app.files.asks_to_open() {
+            input::drop_pasted_files(raw, &self.desktop);
+        }
+        #[cfg(not(target_os = "linux"))]
+        if let Some(chooser) = &self.desktop.chooser
+            && raw.events.contains(&egui::Event::WindowFocused(false))
+        {
+            chooser.note_lost_focus();
+        }
+    }
+
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.app.files.delay_closing(ctx);
     }
@@ -73,6 +99,7 @@ impl eframe::App for Window {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.app.remember();
+        self.app.files.finish_writing();
     }
 }
 
@@ -80,6 +107,8 @@ impl Window {
     fn follow_app(&mut self, ctx: &Context) {
         let unzoomed = ctx.content_rect().size() * ctx.zoom_factor();
         ctx.set_zoom_factor(self.app.zoom_for(unzoomed));
+        #[cfg(target_os = "macos")]
+        self.menu.follow(self.app.lang);
         let title = self.app.title();
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));

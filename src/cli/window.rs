@@ -24,7 +24,8 @@ pub(super) fn run(matches: &ArgMatches, lang: Option<Lang>) -> Result<(), Failur
     };
     let setup = names_a_setup.then(|| source::setup(matches, lesson.as_ref(), Answers::AsViewed));
     let mut setup = setup.transpose()?;
-    let mut app = App::new(Arc::new(Desktop::for_window()), Desktop::system_lang());
+    let desktop = Arc::new(Desktop::for_window());
+    let mut app = App::new(desktop.clone(), Desktop::system_lang());
     app.lang = lang.unwrap_or(app.lang);
     if source::path(matches).is_some_and(|it| matches!(named_link(DISK, it), Ok(Some(_)))) {
         app.lessons.close();
@@ -39,7 +40,14 @@ pub(super) fn run(matches: &ArgMatches, lang: Option<Lang>) -> Result<(), Failur
     if let Some(setup) = setup {
         app.session.load(setup);
     }
-    native_window::run(app).map_err(Failure::System)
+    #[cfg(target_os = "macos")]
+    let lang = app.lang;
+    let ended = native_window::run(app, desktop);
+    #[cfg(target_os = "macos")]
+    if let Err(cause) = &ended {
+        Desktop::alert(&cause.text(lang));
+    }
+    ended.map_err(Failure::System)
 }
 
 pub(super) fn picture(

@@ -21,6 +21,8 @@ pub struct Look {
     pub scrolls: bool,
     /// The programming language of a lesson's listings.
     pub code: Language,
+    /// The language of a lesson's own words, where it is not `lang`.
+    voice: Option<Lang>,
     /// The key of the quantity that is being pointed at.
     lit: Option<&'static str>,
 }
@@ -40,6 +42,7 @@ impl Look {
             touch: false,
             scrolls: false,
             code: Language::default(),
+            voice: None,
             lit: None,
         }
     }
@@ -59,6 +62,28 @@ impl Look {
     pub fn scaled(mut self, factor: f32) -> Self {
         self.scale *= factor;
         self
+    }
+
+    /// For words that were written in `lang`, and must be read aloud in it.
+    pub fn voiced(mut self, lang: Lang) -> Self {
+        self.voice = (lang.language() != self.lang.language()).then_some(lang);
+        self
+    }
+
+    /// For the app's own words among those.
+    pub fn unvoiced(self) -> Self {
+        self.voiced(self.lang)
+    }
+
+    pub fn voice(&self) -> Lang {
+        self.voice.unwrap_or(self.lang)
+    }
+
+    /// Tells a screen reader that the widget is not in the window's language, if it is not.
+    pub fn mark_voice(&self, widget: &egui::Response) {
+        if let Some(voice) = self.voice {
+            (widget.ctx).accesskit_node_builder(widget.id, |node| node.set_language(voice.code()));
+        }
     }
 
     pub fn palette(&self) -> &'static Palette {

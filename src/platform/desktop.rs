@@ -1,24 +1,33 @@
 //! The platform of the desktop program: a disk, threads and the system's file chooser.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+pub(super) mod display;
+mod drafts;
+mod file_names;
+#[cfg(target_os = "linux")]
+mod portal;
+#[cfg(not(target_os = "linux"))]
+mod system_chooser;
+#[cfg(target_os = "linux")]
+mod zenity;
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Component, Path, PathBuf};
-use std::time::{Duration, Instant, UNIX_EPOCH};
+use std::sync::Arc;
+use std::time::{Duration, UNIX_EPOCH};
 use std::{env, thread};
 
-use tempfile::NamedTempFile;
-
+use self::display::Display;
+use self::drafts::{new_draft, replace, start_draft};
+#[cfg(target_os = "linux")]
+use self::portal::Chooser;
+#[cfg(not(target_os = "linux"))]
+use self::system_chooser::Chooser;
 use super::{Entry, Failure, MAX_FILE_BYTES, Platform, Wanted, Work, too_large};
 use crate::document::about_file;
 use crate::scene::slices::{end_slice, finish};
 use crate::text::{Lang, Message};
 
-/// A chooser that answers sooner than this was never shown.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(600);
-const DRAFT_PREFIX: &str = ".mathslate-";
-const DRAFT_SUFFIX: &str = ".draft";
-/// No file takes this long to write.
-const OLDEST_LIVE_DRAFT: Duration = Duration::from_mins(10);
 /// Where the web page may be, from the program's folder: in `target/web`, from a build for this
 /// machine or for a named one, and in a Unix package, a macOS bundle, or Windows' archive, which
 /// has one program beside the page and one in `bin`.
@@ -35,7 +44,7 @@ const PLAYER_FOLDERS: [&str; 6] = [
 #[derive(Default)]
 pub struct Desktop {
     pub settings_folder: Option<PathBuf>,
-    pub has_chooser: bool,
+    pub chooser: Option<Arc<Chooser>>,
 }
 
 impl Desktop {
@@ -44,7 +53,16 @@ impl Desktop {
         let usual = || Some(dirs::config_dir()?.join("mathslate"));
         Self {
             settings_folder: chosen.map(PathBuf::from).or_else(usual),
-            has_chooser: true,
+            chooser: Some(Arc::default()),
+        }
+    }
+
+    /// For a failure of a program that was started from the Finder, and so has nowhere to print.
+    #[cfg(target_os = "macos")]
+    pub fn alert(words: &str) {
+        if !io::IsTerminal::is_terminal(&io::stderr()) {
+            let alert = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+            alert.set_title("Mathslate").set_description(words).show();
         }
     }
 
@@ -143,11 +161,18 @@ impl Platform for Desktop {
     }
 
     fn choose(&self, start: PathBuf, wanted: Wanted) -> Work<Result<Option<PathBuf>, Message>> {
-        let asked = Instant::now();
-        let chosen = self.has_chooser.then(|| show_chooser(&start, wanted));
-        let was_shown = |it: &Option<_>| it.is_some() || asked.elapsed() >= QUICKEST_CANCEL;
-        let chosen = chosen.filter(was_shown);
-        Box::pin(async { chosen.ok_or_else(|| Message::new("files-no-chooser")) })
+        let chooser = self.chooser.clone();
+        Box::pin(async move {
+            let chooser = chooser.ok_or_else(|| Message::new("files-no-chooser"))?;
+            let folder = start.ancestors().find(|it| it.is_dir()).unwrap_or(&start);
+            let name = start.file_name().unwrap_or_default().to_string_lossy();
+            Box::pin(chooser.show(folder, &name, wanted)).await
+        })
+    }
+
+    fn takes_drops(&self) -> bool {
+        // winit has no drag and drop there, and lends its connection only as a raw pointer.
+        Display::in_use() != Display::Wayland
     }
 
     fn now(&self) -> Duration {
@@ -173,7 +198,7 @@ impl Platform for Desktop {
 
     fn open_address(&self, address: &str) -> bool {
         // Only a window that can show the system's chooser has a user to show a browser to.
-        self.has_chooser && open::that_detached(address).is_ok()
+        self.chooser.is_some() && open::that_detached(address).is_ok()
     }
 
     fn page_address(&self) -> Option<String> {
@@ -198,91 +223,6 @@ fn find_player(program: &Path) -> Result<PathBuf, Failure> {
     let mut places = places.filter_map(|it| Some(folder?.join(it).join("mathslate.html")));
     let found = places.find(|it| it.is_file());
     found.ok_or_else(|| Failure::System(Message::new("page-not-built")))
-}
-
-fn show_chooser(path: &Path, wanted: Wanted) -> Option<PathBuf> {
-    let folder = path.ancestors().find(|it| it.is_dir()).unwrap_or(path);
-    let dialog = rfd::FileDialog::new().set_directory(folder);
-    match wanted {
-        Wanted::Existing(extensions) => dialog.add_filter("Mathslate", extensions).pick_file(),
-        Wanted::New(extension) => dialog
-            .add_filter(extension.to_uppercase(), &[extension])
-            .set_file_name(path.file_name().unwrap_or_default().to_string_lossy())
-            .save_file(),
-        Wanted::Folder => dialog.pick_folder(),
-    }
-}
-
-/// Writes a draft beside `path` and renames it, so that a failure leaves the old file.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let (mut draft, target) = start_draft(path)?;
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&target)?;
-    clear_drafts(target.parent().unwrap_or(&target));
-    Ok(())
-}
-
-/// With the file that it is to replace.
-fn start_draft(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
-    // A link keeps pointing at the file.
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let old = match fs::metadata(&target) {
-        Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-        Ok(old) if !old.is_file() => return Err(ErrorKind::Unsupported.into()),
-        Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
-        Err(error) if error.kind() == ErrorKind::InvalidFilename => return Err(error),
-        old => old.ok(),
-    };
-    let draft = new_draft(target.parent().unwrap_or(&target))?;
-    if let Some(old) = old {
-        // Some memory sticks and network drives have no permissions to set.
-        _ = draft.as_file().set_permissions(old.permissions());
-    }
-    Ok((draft, target))
-}
-
-/// It is locked for as long as its program lives, where the disk has locks.
-fn new_draft(folder: &Path) -> io::Result<NamedTempFile> {
-    // Opened like any new file: a temporary file would be private to its owner.
-    let draft = tempfile::Builder::new()
-        .prefix(DRAFT_PREFIX)
-        .suffix(DRAFT_SUFFIX)
-        .make_in(folder, |path| File::create_new(path))?;
-    _ = draft.as_file().lock();
-    Ok(draft)
-}
-
-/// Removes those that a killed program left.
-fn clear_drafts(folder: &Path) {
-    let is_abandoned = |entry: &fs::DirEntry| {
-        let found = entry.metadata().ok().filter(fs::Metadata::is_file)?;
-        let age = found.modified().ok()?.elapsed().unwrap_or_default();
-        Some(match File::open(entry.path()).ok()?.try_lock() {
-            Err(TryLockError::WouldBlock) => false,
-            // An empty one may be about to be locked.
-            Ok(()) if found.len() > 0 => true,
-            _ => age > OLDEST_LIVE_DRAFT,
-        })
-    };
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let is_draft = entry.file_name().to_str().is_some_and(is_draft_name);
-        if is_draft && is_abandoned(&entry) == Some(true) {
-            _ = fs::remove_file(entry.path());
-        }
-    }
-}
-
-/// The first release's drafts have no suffix. They are told from a user's `.mathslate-backup` by
-/// six letters that make no word.
-fn is_draft_name(name: &str) -> bool {
-    name.strip_prefix(DRAFT_PREFIX).is_some_and(|rest| {
-        let is_random = rest.len() == 6
-            && rest.bytes().all(|it| it.is_ascii_alphanumeric())
-            && rest[1..].contains(|it: char| it.is_ascii_uppercase())
-            && rest.contains(|it: char| it.is_ascii_lowercase());
-        is_random || rest.ends_with(DRAFT_SUFFIX)
-    })
 }
 
 fn explain(error: &io::Error) -> Failure {
@@ -330,21 +270,6 @@ mod tests {
         write(&path, b"second").unwrap();
         assert_eq!(read(&path).unwrap(), b"second");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-    }
-
-    #[test]
-    fn a_write_clears_away_only_abandoned_drafts() {
-        let folder = tempfile::tempdir().unwrap();
-        let names = ["aB3xYz.draft", "aB3xYz", "backup"];
-        let paths = names.map(|it| folder.path().join(format!(".mathslate-{it}")));
-        for path in &paths {
-            fs::write(path, "half a file").unwrap();
-        }
-        let mut live = new_draft(folder.path()).unwrap();
-        live.write_all(b"being written").unwrap();
-        write(&folder.path().join("a.png"), b"whole").unwrap();
-        assert_eq!(paths.map(|it| it.exists()), [false, false, true]);
-        assert!(live.path().exists());
     }
 
     #[test]

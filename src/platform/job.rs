@@ -52,6 +52,11 @@ impl<T> Job<T> {
         }
     }
 
+    /// Only where the work has a thread of its own.
+    pub fn wait_for_end(self) {
+        _ = self.outcome.recv();
+    }
+
     pub fn fraction_done(&self) -> f32 {
         self.status.thousandths_done.load(Relaxed) as f32 / 1e3
     }

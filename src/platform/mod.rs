@@ -8,7 +8,7 @@ mod desktop;
 mod job;
 
 #[cfg(not(target_family = "wasm"))]
-pub use desktop::Desktop;
+pub use desktop::{Desktop, display::Display};
 pub use job::Job;
 
 use std::path::{Path, PathBuf};
@@ -77,7 +77,13 @@ pub trait Platform: Send + Sync {
     /// Without one, nothing is remembered between runs.
     fn settings_folder(&self) -> Option<PathBuf>;
 
-    /// Shows the system's own chooser, and gives `None` if the user cancels it. Only for a [`Job`].
+    /// Whether a file that is dropped on the window arrives. If not, nothing may invite that.
+    fn takes_drops(&self) -> bool {
+        true
+    }
+
+    /// Shows the system's own chooser, which asks before it gives a [`Wanted::New`] that exists.
+    /// `None` means that the user cancelled it, and any doubt of that is an error. Only for a [`Job`].
     fn choose(&self, start: PathBuf, wanted: Wanted) -> Work<Result<Option<PathBuf>, Message>>;
 
     /// The time since 1970 began, in UTC.

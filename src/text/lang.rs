@@ -24,7 +24,7 @@ macro_rules! translation_files {
     ($code:literal) => {
         translation_files!($code:
             "about",
-            "app", "cable", "catenary", "cli", "code", "collisions", "cyclic", "editor", "export", "files",
+            "app", "cable", "catenary", "cli", "code", "collisions", "cyclic", "desktop", "editor", "export", "files",
             "lessons", "links", "momentum", "notes", "numbers", "practice", "print", "results", "scene", "speech", "turn"
         )
     };

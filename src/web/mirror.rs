@@ -12,7 +12,7 @@ pub struct Mirror {
     focus: String,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Element {
     /// As text, since JavaScript's numbers are too short.
@@ -46,30 +46,9 @@ pub fn mirror(ctx: &Context, update: &TreeUpdate, zoom: f32) -> Mirror {
     };
     let root = tree.nodes.get(&egui::accesskit_root_id().accesskit_id());
     Mirror {
-        elements: with_tab_lists(root.map(|root| tree.children(root)).unwrap_or_default()),
+        elements: root.map(|root| tree.children(root)).unwrap_or_default(),
         focus: update.focus.0.to_string(),
     }
-}
-
-/// In a page, a tab counts only inside a list of them.
-fn with_tab_lists(elements: Vec<Element>) -> Vec<Element> {
-    let has_role = |it: &Element, role| it.attributes.get("role").is_some_and(|it| it == role);
-    let mut grouped: Vec<Element> = Vec::new();
-    for element in elements {
-        match grouped.last_mut() {
-            _ if !has_role(&element, "tab") => grouped.push(element),
-            Some(list) if has_role(list, "tablist") => list.children.push(element),
-            _ => grouped.push(Element {
-                id: format!("tabs-{}", element.id),
-                tag: "div",
-                attributes: [("role", "tablist".to_owned())].into(),
-                place: element.place,
-                children: vec![element],
-                ..Element::default()
-            }),
-        }
-    }
-    grouped
 }
 
 fn covered(ctx: &Context) -> HashSet<NodeId> {
@@ -93,6 +72,8 @@ impl Tree<'_> {
             let children = self.children(node);
             let role = node.role();
             match self.element(*id, node, role) {
+                // A dialog has covered its tabs.
+                Some(_) if role == Role::TabList && children.is_empty() => {}
                 Some(holder) if holds_others(role) => elements.push(Element { children, ..holder }),
                 leaf => elements.extend(leaf.into_iter().chain(children)),
             }
@@ -174,7 +155,8 @@ fn attributes(node: &Node, role: Role, name: &str) -> BTreeMap<&'static str, Str
         Role::CheckBox | Role::RadioButton | Role::Switch => "aria-checked",
         _ => "aria-pressed",
     };
-    let toggled = node.toggled().map(|it| (it == Toggled::True).to_string());
+    let toggled = node.toggled().map(|it| it == Toggled::True);
+    let is_on = node.is_selected().or(toggled);
     let aria = aria_role(role).or((role != Role::Label).then_some("group"));
     // The app moves the focus itself, so no element is a stop for the browser's own Tab.
     let takes_focus = node.supports_action(Action::Focus) && role != Role::Label;
@@ -187,7 +169,8 @@ fn attributes(node: &Node, role: Role, name: &str) -> BTreeMap<&'static str, Str
         ("aria-description", text(node.description())),
         ("aria-disabled", when(node.is_disabled(), "true")),
         ("aria-expanded", node.is_expanded().map(|it| it.to_string())),
-        (state, toggled),
+        (state, is_on.map(|it| it.to_string())),
+        ("lang", text(node.language())),
         ("placeholder", text(node.placeholder())),
         (least, number(node.min_numeric_value())),
         (most, number(node.max_numeric_value())),
@@ -223,6 +206,7 @@ fn aria_role(role: Role) -> Option<&'static str> {
         Role::Splitter => "separator",
         Role::Switch => "switch",
         Role::Tab => "tab",
+        Role::TabList => "tablist",
         Role::TextInput | Role::MultilineTextInput => "textbox",
         Role::Tooltip => "tooltip",
         _ => return None,
@@ -231,6 +215,6 @@ fn aria_role(role: Role) -> Option<&'static str> {
 
 /// A screen reader does not look inside a control.
 fn holds_others(role: Role) -> bool {
-    use Role::{Alert, Dialog, Document, Figure, Tooltip};
-    matches!(role, Alert | Dialog | Document | Figure | Tooltip)
+    use Role::{Alert, Dialog, Document, Figure, TabList, Tooltip};
+    matches!(role, Alert | Dialog | Document | Figure | TabList | Tooltip)
 }

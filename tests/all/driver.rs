@@ -18,7 +18,7 @@ use crate::memory::Memory;
 pub fn desktop_app(folder: &Path, lang: Lang) -> App {
     let desktop = Desktop {
         settings_folder: Some(folder.to_owned()),
-        has_chooser: false,
+        chooser: None,
     };
     App::new(Arc::new(desktop), lang)
 }

@@ -120,10 +120,16 @@ fn the_system_is_noticed_however_it_is_named() {
 #[test]
 fn only_the_desktop_platform_touches_the_system() {
     for (path, code) in LAYERS.into_iter().flat_map(code_in) {
-        let is_in = |name| path.parent().unwrap().ends_with(name);
+        let is_in = |name| {
+            path.ancestors()
+                .skip(1)
+                .take(2)
+                .any(|it| it.ends_with(name))
+        };
         let found = use_of_the_system(&code);
         // The command line is the desktop's own, and so chooses it.
         let is_allowed = path.ends_with("platform/desktop.rs")
+            || is_in("platform/desktop")
             || found == Some("Desktop") && (is_in("cli") || path.ends_with("platform/mod.rs"));
         assert!(
             is_allowed || found.is_none(),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::task::{Context, Waker};
 use std::time::Duration;
@@ -30,6 +30,9 @@ pub struct Memory {
     pub address: Mutex<Option<String>>,
     /// The addresses that a browser was asked to show.
     pub opened: Mutex<Vec<String>>,
+    /// What its chooser will answer next. Without that, it has none.
+    pub choice: Mutex<Option<Result<Option<PathBuf>, Message>>>,
+    pub loses_drops: AtomicBool,
 }
 
 impl Memory {
@@ -109,7 +112,12 @@ impl Platform for Memory {
     }
 
     fn choose(&self, _: PathBuf, _: Wanted) -> Work<Result<Option<PathBuf>, Message>> {
-        Box::pin(async { Err(Message::new("files-no-chooser")) })
+        let choice = self.choice.lock().unwrap().take();
+        Box::pin(async { choice.unwrap_or_else(|| Err(Message::new("files-no-chooser"))) })
+    }
+
+    fn takes_drops(&self) -> bool {
+        !self.loses_drops.load(Relaxed)
     }
 
     fn now(&self) -> Duration {

@@ -22,8 +22,10 @@ function modifiersOf({ altKey, ctrlKey, shiftKey, metaKey }) {
  * Any other key is the browser's.
  * @param {KeyboardEvent} event
  */
-function isForApp({ key, altKey, ctrlKey, shiftKey, metaKey, isComposing }) {
+function isForApp({ key: typed, code, altKey, ctrlKey, shiftKey, metaKey, isComposing }) {
   if (isComposing) return false;
+  // By its place, for a keyboard with another alphabet.
+  const key = /^[^ -~]$/.test(typed) && /^Key.$/.test(code) ? code.slice(3) : typed;
   if (altKey) return key.startsWith("Arrow") && document.activeElement !== canvas;
   if (ctrlKey || metaKey) {
     if (shiftKey && /^[aosy]$/i.test(key)) return false;

@@ -8,6 +8,7 @@ use egui::{Align2, Context, Frame, Id, Key, Modal, ScrollArea, Sides, Ui};
 use super::export_form::ExportForm;
 use super::path_field::PathField;
 use super::print_form::PrintForm;
+use crate::app::screen_reader::announce;
 use crate::app::shape::{Shape, TARGET};
 use crate::app::widgets::Button;
 use crate::app::{icons::Icon, keypad};
@@ -57,7 +58,8 @@ impl FileDialog {
         modal(ctx, look, &lang.text(key), width, |ui| {
             let words = |part| lang.optional_text(&format!("{key}.{part}"));
             let downloading = words("download").filter(|_| !path.platform.has_folders());
-            if let Some(about) = downloading.or_else(|| words("about")) {
+            let pasting = words("no-drop").filter(|_| !path.platform.takes_drops());
+            if let Some(about) = downloading.or(pasting).or_else(|| words("about")) {
                 ui.weak(about);
             }
             ui.add_space(4.0);
@@ -88,14 +90,14 @@ pub fn modal<T>(
     let modal = Modal::new(id).area(area).frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(room.width() - 3.0 * margin - 6.0).max(280.0));
         if !is_compact {
-            ui.heading(title);
+            announce(&ui.heading(title));
             return content(ui);
         }
         // The dialog's own buttons may be a long scroll away.
         let close = Button::icon_only(Icon::Close, look.lang.text("close"));
         let ((), closes) = Sides::new().height(TARGET).shrink_left().truncate().show(
             ui,
-            |ui| _ = ui.heading(title),
+            |ui| announce(&ui.heading(title)),
             |ui| close.show(ui, look).clicked(),
         );
         let head = TARGET + ui.spacing().item_spacing.y;

@@ -69,6 +69,13 @@ impl Files {
         !self.tasks.is_empty()
     }
 
+    /// For an end that cannot be put off, such as Quit in the Dock on macOS. It blocks.
+    pub fn finish_writing(&mut self) {
+        for task in self.tasks.drain(..).filter(|it| it.writes.is_some()) {
+            task.job.wait_for_end();
+        }
+    }
+
     pub(super) fn tell(&mut self, news: Message) {
         self.toast = Some(Toast::News(news, None));
     }
@@ -77,7 +84,7 @@ impl Files {
         self.toast = Some(Toast::Warning(warning));
     }
 
-    pub(super) fn asks_to_open(&self) -> bool {
+    pub fn asks_to_open(&self) -> bool {
         matches!(&self.dialog, Some(dialog) if matches!(dialog.purpose, Purpose::Open))
     }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use egui::{Align, Context, Key, Layout, TextEdit, Ui};
 
 use super::{dialog::Answer, tasks::about_name, toast::show_error};
+use crate::app::screen_reader::announce;
 use crate::app::widgets::{ButtonStyle, button, field_margin, select_text};
 use crate::draw::Look;
 use crate::platform::{Job, Platform, Wanted};
@@ -23,6 +24,8 @@ pub struct PathField {
     pub companion: Option<fn(&Path) -> PathBuf>,
     /// The chosen file, and those that the user is being asked about replacing.
     in_the_way: Option<(PathBuf, Vec<PathBuf>)>,
+    /// A file that the system's dialog has already asked about replacing.
+    agreed: Option<PathBuf>,
     browsing: Option<Job<Option<PathBuf>>>,
     /// Whether the system's dialog opened unasked, so that cancelling it cancels ours.
     browsed_first: bool,
@@ -41,6 +44,7 @@ impl PathField {
             complaint: None,
             companion: None,
             in_the_way: None,
+            agreed: None,
             browsing: None,
             browsed_first: false,
             wants_focus: true,
@@ -104,7 +108,7 @@ impl PathField {
 
         if let Some((path, taken)) = self.in_the_way.clone() {
             let ask = |file: &PathBuf| about_name("files-replace-question", file).text(lang);
-            ui.strong(taken.iter().map(ask).collect::<Vec<_>>().join(" "));
+            announce(&ui.strong(taken.iter().map(ask).collect::<Vec<_>>().join(" ")));
             let [keep, replace] = buttons(ui, look, ["files-keep", "files-replace"], ready);
             self.in_the_way.take_if(|_| keep || replace);
             return if replace {
@@ -115,7 +119,7 @@ impl PathField {
         }
         match buttons(ui, look, ["files-cancel", accept], ready) {
             [true, _] => Answer::Cancelled,
-            [_, clicked] if clicked || entered => self.submit(None),
+            [_, clicked] if clicked || entered => self.submit(),
             _ => Answer::Waiting,
         }
     }
@@ -180,13 +184,15 @@ impl PathField {
         match outcome {
             Ok(Some(path)) => {
                 self.text = path.display().to_string();
+                (self.complaint, self.in_the_way) = (None, None);
+                self.agreed = self.platform.look_up(&path).map(|_| self.full_name());
                 // The export dialog may have more to choose.
                 (ready && self.browsed_first || matches!(self.wanted, Wanted::Existing(_)))
-                    .then(|| self.submit(Some(&path)))
+                    .then(|| self.submit())
             }
             Ok(None) => self.browsed_first.then_some(Answer::Cancelled),
             // Nobody asked for it, and the field is there.
-            Err(_) if self.browsed_first => None,
+            Err(cause) if self.browsed_first && cause.key() == "files-no-chooser" => None,
             Err(cause) => {
                 self.refuse(cause);
                 None
@@ -194,8 +200,7 @@ impl PathField {
         }
     }
 
-    /// `agreed` is a path that the system's dialog has already asked about replacing.
-    pub fn submit(&mut self, agreed: Option<&Path>) -> Answer<PathBuf> {
+    pub fn submit(&mut self) -> Answer<PathBuf> {
         let (mut path, text) = (self.full_name(), self.text.trim());
         let is_folder = self.platform.is_folder(&path) || text.ends_with(std::path::is_separator);
         if text.is_empty() || is_folder && self.wanted != Wanted::Folder {
@@ -213,7 +218,9 @@ impl PathField {
             }
             let mut taken = vec![path.clone()];
             taken.extend(self.companion.map(|name| name(&path)));
-            taken.retain(|it| agreed != Some(it) && self.platform.look_up(it).is_some());
+            taken.retain(|it| {
+                self.agreed.as_ref() != Some(it) && self.platform.look_up(it).is_some()
+            });
             if self.platform.has_folders() && !taken.is_empty() {
                 self.in_the_way = Some((path, taken));
                 return Answer::Waiting;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::{Align2, Area, Context, Frame, Id, Label, Order, ProgressBar, RichText, ScrollArea, Ui};
 
 use super::tasks::Task;
+use crate::app::screen_reader::{announce, announce_once};
 use crate::app::widgets::{ButtonStyle, button};
 use crate::draw::Look;
 use crate::text::Message;
@@ -27,9 +28,12 @@ impl Toast {
     fn show(&mut self, ui: &mut Ui, look: &Look) -> bool {
         match self {
             Self::News(news, since) => {
-                ui.label(news.text(look.lang));
                 let now = ui.input(|input| input.time);
-                let left = *since.get_or_insert(now) + NEWS_SECONDS - now;
+                let since = *since.get_or_insert(now);
+                announce_once(ui, Id::unique(("news", since.to_bits())), |ui| {
+                    ui.label(news.text(look.lang))
+                });
+                let left = since + NEWS_SECONDS - now;
                 ui.request_repaint_after_secs(left.max(0.0) as f32);
                 left > 0.0
             }
@@ -46,7 +50,7 @@ pub fn show_error(ui: &mut Ui, look: &Look, error: &Message, height: f32) {
     let words = RichText::new(error.text(look.lang)).color(ui.visuals().error_fg_color);
     let area = ScrollArea::vertical().id_salt("error").max_height(height);
     area.min_scrolled_height(height)
-        .show(ui, |ui| ui.add(Label::new(words).wrap()));
+        .show(ui, |ui| announce(&ui.add(Label::new(words).wrap())));
 }
 
 pub fn show(ctx: &Context, look: &Look, toast: &mut Option<Toast>, tasks: &[Task]) {

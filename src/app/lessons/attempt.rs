@@ -10,6 +10,8 @@ pub struct Attempt {
     /// What a right answer would earn now.
     pub best: Grade,
     pub hinted: bool,
+    /// How many answers have been judged.
+    pub tries: usize,
     pub typed: String,
     /// What was last submitted, and why it is not a number.
     pub unreadable: Option<(String, Message)>,
@@ -47,6 +49,7 @@ impl Default for Attempt {
             outcome: Outcome::Open,
             best: Grade::Solved,
             hinted: false,
+            tries: 0,
             typed: String::new(),
             unreadable: None,
             key: None,

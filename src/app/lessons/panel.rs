@@ -11,6 +11,7 @@ use crate::app::commands::Command;
 use crate::app::files::FileCommand;
 use crate::app::icons::Icon;
 use crate::app::keypad;
+use crate::app::screen_reader::announce;
 use crate::app::shape::{Shape, TARGET};
 use crate::app::widgets::{Button, ButtonStyle, button, caption, fixed, small_button};
 use crate::document::lesson::{Progress, course};
@@ -102,6 +103,7 @@ impl Lessons {
         let Some(player) = &mut self.player else {
             return;
         };
+        let look = &look.voiced(player.lesson().lang);
         let seed = self.practice.as_ref().map(|practice| practice.seed);
         let view = step::View {
             open,
@@ -213,7 +215,8 @@ impl Lessons {
             }
             (Some(player), _) => {
                 let title = RichText::new(&player.lesson().title).size(14.0);
-                ui.add(egui::Label::new(title.family(strong_family())).truncate());
+                let title = ui.add(egui::Label::new(title.family(strong_family())).truncate());
+                look.voiced(player.lesson().lang).mark_voice(&title);
             }
         }
     }
@@ -261,8 +264,11 @@ impl Lessons {
                 .max_height(150.0)
                 .auto_shrink([false, true])
                 .show(ui, |ui| {
-                    for line in lines.lines() {
-                        ui.label(RichText::new(line).size(13.5));
+                    for (index, line) in lines.lines().enumerate() {
+                        let line = ui.label(RichText::new(line).size(13.5));
+                        if index == 0 {
+                            announce(&line);
+                        }
                     }
                 });
             self.player.is_none()

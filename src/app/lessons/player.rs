@@ -216,6 +216,7 @@ impl Player {
 
     fn judge(&mut self, is_right: bool) {
         let is_guess = self.step().question.as_ref().is_some_and(|it| it.is_guess);
+        self.attempt_mut().tries += 1;
         if !is_right {
             self.attempt_mut().count_help();
         }

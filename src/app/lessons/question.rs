@@ -8,7 +8,7 @@ use super::attempt::{Attempt, Outcome};
 use super::parts;
 use super::player::Player;
 use crate::app::widgets::{ButtonStyle, button, caption, field_margin, follow_focus, small_button};
-use crate::app::{keypad, refusal::refusal};
+use crate::app::{keypad, refusal::refusal, screen_reader::announce_once};
 use crate::document::lesson::{Prediction, Prose, Question, Reply, Task};
 use crate::draw::{Block, Look, Type, prose, spoken, strong_family};
 use crate::scene::Span;
@@ -110,9 +110,10 @@ fn options(ui: &mut Ui, look: &Look, player: &mut Player, options: &[(Prose, Rep
             style,
             ui.available_width() - INDENT - 8.0,
         );
-        let name = || format!("{letter}. {}", spoken(&spans, look.lang));
+        let name = || format!("{letter}. {}", spoken(&spans, look.voice()));
         let info = || WidgetInfo::selected(Role::RadioButton, true, picked, name());
         let button = parts::card(ui, look, block.size.y + 12.0, tint, info);
+        look.mark_voice(&button);
 
         let (rect, font) = (button.rect, FontId::new(14.0, strong_family()));
         let centre = pos2(rect.left() + INDENT / 2.0, rect.center().y);
@@ -138,16 +139,10 @@ fn response(ui: &mut Ui, look: &Look, player: &Player, question: &Question) {
     let plain = Type::new(TEXT_SIZE, palette.ink);
     if let Some((verdict, colour)) = verdict(look, attempt, &question.task) {
         let style = Type::new(TEXT_SIZE, colour).strong();
-        let said = Block::new(
-            ui,
-            look,
-            vec![Span::Words(verdict)],
-            style,
-            ui.available_width(),
-        )
-        .show(ui, look);
-        ui.ctx()
-            .accesskit_node_builder(said.id, |node| node.set_live(egui::accesskit::Live::Polite));
+        let spans = vec![Span::Words(verdict)];
+        announce_once(ui, ui.scope_id().with(attempt.tries), |ui| {
+            Block::new(ui, look, spans, style, ui.available_width()).show(ui, &look.unvoiced())
+        });
     }
     let is_settled = attempt.outcome.is_settled();
     if is_settled && !question.explanation.is_empty() {
@@ -180,6 +175,7 @@ fn response(ui: &mut Ui, look: &Look, player: &Player, question: &Question) {
         prose(ui, look, &question.hint, plain);
     }
     // Here too, since on a phone the worked solution is under another tab.
+    let look = &look.unvoiced();
     let (width, mut captioned) = (ui.available_width(), None);
     for line in &attempt.working {
         if captioned.replace(line.caption.key) != Some(line.caption.key) {

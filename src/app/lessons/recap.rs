@@ -27,7 +27,7 @@ impl Lessons {
                 Type::new(20.0, ink).strong(),
                 ui.available_width(),
             )
-            .show(ui, look);
+            .show(ui, &look.unvoiced());
             prose(ui, look, &lesson.recap, Type::new(15.0, ink));
             self.missed(ui, look, lesson);
             if !lesson.skills.is_empty() {

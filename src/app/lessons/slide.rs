@@ -44,7 +44,7 @@ struct Line {
 impl Player {
     /// Sets the step in a column of the width that `ui` has, as large as fits in `height`.
     pub fn present(&self, ui: &mut Ui, look: &Look, height: f32) {
-        let width = ui.available_width();
+        let (width, look) = (ui.available_width(), &look.voiced(self.lesson().lang));
         let ways = LAYOUTS.map(|(shown, sizes)| (self.lines(look, shown), sizes));
         let choices = ways
             .iter()

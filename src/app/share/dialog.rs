@@ -8,6 +8,7 @@ use egui::{
 use super::{hosting::Hosting, qr::Qr, section};
 use crate::app::files::{Answer, modal};
 use crate::app::lessons::Player;
+use crate::app::screen_reader::announce;
 use crate::app::shape::Shape;
 use crate::app::widgets::{ButtonStyle, button, field_margin, one_of};
 use crate::document::link::{Address, Link, LinkedLesson, Subject};
@@ -149,7 +150,9 @@ impl ShareDialog {
                 ui.spacing_mut().item_spacing.y = 8.0;
                 self.subject(ui, look);
                 match made {
-                    Err(cause) => _ = ui.colored_label(look.palette().bad, cause.text(look.lang)),
+                    Err(cause) => {
+                        announce(&ui.colored_label(look.palette().bad, cause.text(look.lang)));
+                    }
                     Ok(made) if is_asking => {
                         self.hosting.show(ui, look, remembered);
                         ui.separator();

@@ -3,6 +3,7 @@
 use egui::{Key, Label, RichText, TextEdit, Ui};
 
 use super::section;
+use crate::app::screen_reader::announce;
 use crate::app::widgets::{ButtonStyle, button, field_margin};
 use crate::document::link::Address;
 use crate::draw::Look;
@@ -81,7 +82,7 @@ impl Question {
         }
         if let Some(complaint) = &self.complaint {
             let words = RichText::new(complaint.text(look.lang)).color(look.palette().bad);
-            ui.add(Label::new(words).wrap());
+            announce(&ui.add(Label::new(words).wrap()));
         }
         let row = ui.horizontal_wrapped(|ui| {
             let accepted = button(ui, look, "share-where.accept", ButtonStyle::Primary).clicked();

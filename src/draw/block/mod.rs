@@ -186,8 +186,10 @@ impl Block<'_> {
         let id = ui.next_auto_id();
         ui.skip_ahead_auto_ids(1);
         let response = ui.interact(Rect::from_min_size(at, self.size), id, Sense::hover());
-        response
-            .widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken(&self.spans, look.lang)));
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Label, true, spoken(&self.spans, look.voice()))
+        });
+        look.mark_voice(&response);
         if look.live {
             self.offer_links(ui, look, id, at);
         }

@@ -7,6 +7,7 @@ use egui::{
     TextureOptions, Ui, UiBuilder, Vec2, vec2,
 };
 
+use crate::app::screen_reader::announce;
 use crate::app::widgets::{Button, one_of};
 use crate::app::{icons::Icon, shape::Shape};
 use crate::draw::Look;
@@ -64,7 +65,9 @@ impl ProofView {
         }
         match &self.shown {
             Some(Ok(proofed)) => page(inside, look, proofed),
-            Some(Err(cause)) => _ = inside.colored_label(look.palette().bad, cause.text(look.lang)),
+            Some(Err(cause)) => {
+                announce(&inside.colored_label(look.palette().bad, cause.text(look.lang)));
+            }
             None if self.job.is_none() => {}
             None => _ = inside.label(look.lang.text("export-preview.waiting")),
         }

@@ -133,8 +133,3 @@ tip-type = Type a number
     .how = As the book prints it, and then Enter: 1.5; 3 1/2; 3 x 10^5; 3pi/2; 5 cos 60°; 20%; 50 cm; 3:45 pm.
 tip-leave = Leave a field, a dialog or presenting
     .how = Esc
-
-## The window cannot open
-
-no-display = Mathslate found no display to open its window on ({ $detail }). Start it from a desktop session, or make a picture without one: mathslate export catenary/rope -o rope.png
-no-opengl = Mathslate could not start its graphics ({ $detail }). It needs OpenGL 2 or later: install or update the graphics driver (on Debian and Ubuntu, the packages libgl1 and libgl1-mesa-dri). Pictures can still be made: mathslate export catenary/rope -o rope.png

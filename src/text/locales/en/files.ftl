@@ -47,6 +47,7 @@ setup-bad-zoom = A zoom reads {"{"} x = [from, to], y = [from, to] {"}"}, with t
 
 files-open = Open
     .about = A setup, a PNG, SVG or page that Mathslate exported, or a lesson. You can also drop one on the window, or paste a link.
+    .no-drop = A setup, a PNG, SVG or page that Mathslate exported, or a lesson. You can also copy one in your file manager and paste it here, or paste a link.
     .accept = Open file
 files-save = Save the setup
     .about = The scene, its values and how you are viewing it, in a small text file.

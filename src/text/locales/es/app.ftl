@@ -133,8 +133,3 @@ tip-type = Escribir un número
     .how = Como en el libro, y después Intro: 1,5; 3 1/2; 3 x 10^5; 3pi/2; 5 sen 30°; 20 %; 50 cm; 3:45 p. m.
 tip-leave = Salir de un campo, un diálogo o la presentación
     .how = Esc
-
-## La ventana no se puede abrir
-
-no-display = Mathslate no encuentra una pantalla donde abrir su ventana ({ $detail }). Inícialo desde una sesión de escritorio, o crea una imagen sin ella: mathslate export catenary/rope -o cuerda.png
-no-opengl = Mathslate no ha podido iniciar los gráficos ({ $detail }). Necesita OpenGL 2 o posterior: instala o actualiza el controlador gráfico (en Debian y Ubuntu, los paquetes libgl1 y libgl1-mesa-dri). Aun así puede crear imágenes: mathslate export catenary/rope -o cuerda.png

@@ -47,6 +47,7 @@ setup-bad-zoom = Un zoom se escribe {"{"} x = [desde, hasta], y = [desde, hasta]
 
 files-open = Abrir
     .about = Una configuración, un PNG, SVG o HTML exportado por Mathslate, o una lección. También puedes arrastrarlos a la ventana, o pegar un enlace.
+    .no-drop = Una configuración, un PNG, SVG o HTML exportado por Mathslate, o una lección. También puedes copiarlos en tu gestor de archivos y pegarlos aquí, o pegar un enlace.
     .accept = Abrir archivo
 files-save = Guardar la configuración
     .about = La escena, sus valores y cómo la estás viendo, en un pequeño archivo de texto.
