@@ -56,6 +56,7 @@ fn small_cases_read_as_their_authors_meant() {
             "$a<b$, $c>d$, Italic(e)",
         ),
         (r"$$x = 1 \tag{2}$$", r"$$x=1\quad\text{({2})}$$"),
+        (r"\\[ a^2 \\[2pt] b \\]", r"$$a^2\\[2pt]b$$"),
         ("$`x`$ costs $5, or $6", "$x$ costs $5, or $6"),
         ("{% raw %}a{% endraw %}\n### B {#b}", "a / Heading(B)"),
         (

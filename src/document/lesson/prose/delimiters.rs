@@ -24,6 +24,8 @@ const PAIRS: [[&str; 2]; 5] = [
 ];
 /// Above the longest formula.
 const FURTHEST_END: usize = 8000;
+/// Of `\\[2pt]` between the lines of a formula, which looks like the start of another.
+const MOST_GAPS: usize = 12;
 
 pub struct Masked {
     pub text: String,
@@ -128,12 +130,12 @@ fn formula_length(text: &str) -> Option<usize> {
     };
     let is_inline = open.ends_with('(');
     let stands_alone = !is_inline && text[open.len()..].trim_start_matches(' ').starts_with('\n');
-    let mut at = open.len();
+    let (mut at, mut openings) = (open.len(), 0);
     while !text[at..].starts_with(close) {
         let rest = &text[at..];
         let ends_paragraph = rest.starts_with("\n\n") && !stands_alone;
-        // `\\[2pt]` is a gap between the lines of a formula.
-        let starts_again = rest.starts_with(open) && open != r"\\[";
+        openings += usize::from(rest.starts_with(open));
+        let starts_again = openings > if open == r"\\[" { MOST_GAPS } else { 0 };
         if rest.is_empty() || ends_paragraph || starts_again || at > FURTHEST_END {
             return None;
         }
