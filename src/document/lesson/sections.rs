@@ -128,9 +128,8 @@ impl Section<'_> {
     fn is_at_line_start(&self) -> bool {
         use Event::{HardBreak, SoftBreak, Start};
         match &self.text[..] {
-            [.., (Start(Tag::FootnoteDefinition(_)), _), _] => false,
+            [.., (Start(Tag::FootnoteDefinition(_)), _), _] | [] => false,
             [.., (last, _)] => matches!(last, Start(Tag::Paragraph) | SoftBreak | HardBreak),
-            [] => false,
         }
     }
 

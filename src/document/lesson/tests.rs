@@ -167,7 +167,7 @@ fn a_mistake_is_reported_once_at_its_line() {
         ("goal: value < 0", "goal: method = clasic", "“classic”"),
         ("goal: value < 0", "goal: value[1] < 0", "place from 0"),
         ("solution: value = -9", "solution: value = nine", "nine"),
-        ("right: 13", "reply: again\nright: 13", "just after it"),
+        ("right: 13", "reply: again\nright: 13", "just after a"),
         ("```notes", "```note", "“notes”"),
         ("```notes", "```controls", "already has"),
         ("## The rule", "##", "no title"),
