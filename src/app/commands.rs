@@ -15,6 +15,8 @@ pub enum Command {
     File(FileCommand),
     Write(WriteCommand),
     Link,
+    HandOut,
+    Class,
     Lessons,
     Glossary,
     NextStep,
@@ -118,6 +120,8 @@ pub static GROUPS: [Group; 8] = {
             entry(C::File(F::Worksheet), "command-worksheet", &[], None),
             entry(C::File(F::PrintLesson), "command-print-lesson", &[], None),
             entry(C::File(F::ExportLesson), "lesson-export", &[], None),
+            entry(C::HandOut, "command-hand-out", &[], None),
+            entry(C::Class, "command-class", &[], None),
         ] },
         Group { label: "group-edit", entries: &[
             entry(C::Undo, "command-undo", &[command(Key::Z)], Some(Icon::Undo)),

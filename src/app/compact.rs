@@ -167,8 +167,10 @@ impl App {
         let room = ui.available_rect_before_wrap();
         let usual = match self.sheet.tab {
             _ if self.sheet.is_folded => TARGET + 2.0,
-            // The list of lessons is about no figure.
-            Tab::Lesson if self.lessons.player().is_none() => room.height(),
+            // The list of lessons is about no figure, and nor is handing in.
+            Tab::Lesson if self.lessons.player().is_none() || self.lessons.is_handing_in() => {
+                room.height()
+            }
             // The keyboard takes half of what there is.
             Tab::Edit => room.height(),
             Tab::Lesson | Tab::Preview | Tab::Code => LESSON_SHARE * room.height(),

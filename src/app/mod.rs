@@ -13,6 +13,7 @@ mod framing;
 mod glossary;
 mod help;
 mod hiding;
+mod homework;
 mod icons;
 mod keypad;
 pub mod lessons;
@@ -72,6 +73,7 @@ pub struct App {
     /// Whether a link has asked for one scene or lesson without the top bars.
     pub is_bare: bool,
     share: Option<share::ShareDialog>,
+    homework: Box<homework::Dialogs>,
     platform: Arc<dyn Platform>,
     settings_file: SettingsFile,
     controls: Controls,
@@ -112,6 +114,7 @@ impl App {
             lessons: Lessons::new(lessons, &*platform),
             is_bare: false,
             share: None,
+            homework: Box::default(),
             platform,
             settings_file,
             controls: Controls::default(),
@@ -136,6 +139,9 @@ impl App {
     }
 
     pub fn title(&self) -> String {
+        if let Some(homework) = self.lessons.homework() {
+            return format!("{} — Mathslate", homework.lesson().title);
+        }
         let (scene, lang) = (self.session.scene(), self.lang);
         let topic = TOPICS[topics::topic_index(scene)];
         format!(
@@ -188,6 +194,7 @@ impl App {
             ui.request_repaint();
         }
         self.lessons.note_progress(ui, &self.session);
+        self.follow_homework(ui);
         self.remember_when_due(ui);
 
         if ui.input(|input| !input.pointer.any_down() && input.keys_down.is_empty()) {

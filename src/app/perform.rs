@@ -7,6 +7,7 @@ use super::commands::Command;
 use super::files::FileCommand;
 use super::lessons::{Editor, Player, WriteCommand};
 use crate::document::History;
+use crate::document::homework::Pile;
 use crate::scene::{Hidden, StepState};
 use crate::text::Message;
 use crate::topics::{self, TOPICS};
@@ -57,6 +58,7 @@ impl App {
         let shares = matches!(
             command,
             Command::Link
+                | Command::HandOut
                 | Command::File(
                     FileCommand::Worksheet | FileCommand::PrintLesson | FileCommand::ExportLesson
                 )
@@ -70,6 +72,8 @@ impl App {
             Command::File(it) => self.perform_on_files(ctx, it),
             Command::Write(it) => self.write(ctx, it),
             Command::Link => self.ask_to_share(),
+            Command::HandOut => self.ask_to_hand_out(),
+            Command::Class => self.show_class(Pile::default()),
             Command::Lessons => self.lessons.toggle(&*self.platform),
             Command::Glossary => self.open_glossary(ctx),
             Command::NextStep => self.lessons.player_mut().map_or((), Player::advance),

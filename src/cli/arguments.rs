@@ -6,7 +6,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, parser::ValueSource, value_parse
 
 use crate::text::Lang;
 
-pub(super) const COMMANDS: [&str; 9] = [
+pub(super) const COMMANDS: [&str; 10] = [
     "list",
     "eval",
     "export",
@@ -14,6 +14,7 @@ pub(super) const COMMANDS: [&str; 9] = [
     "link",
     "practice",
     "worksheet",
+    "results",
     "check",
     "help",
 ];
@@ -69,6 +70,7 @@ pub(super) fn command(lang: Lang) -> Command {
             json,
         ]),
         help.command("worksheet").args(help.worksheet()),
+        help.command("results").args(help.results()),
         help.command("check")
             .arg(files.num_args(1..).required(true)),
         Command::new("help").hide(true).arg(Arg::new("command")),
@@ -155,6 +157,12 @@ impl Help {
             self.option("paper"),
             (self.option("sheet-title").long("title")).allow_hyphen_values(true),
         ]
+    }
+
+    fn results(&self) -> [Arg; 2] {
+        let output = self.option("class").long("output").short('o');
+        [self.argument("results").num_args(1..), output]
+            .map(|it| it.value_parser(value_parser!(PathBuf)).required(true))
     }
 
     fn export(&self) -> [Arg; 19] {

@@ -56,6 +56,7 @@ fn check(path: &Path, lang: Lang) -> Result<Vec<Problem>, Failure> {
     match named_link(DISK, path)?.map(|link| link.subject) {
         Some(Subject::Setup(_)) => Ok(Vec::new()),
         Some(Subject::Lesson(lesson, _)) => Ok(finish(lesson.open(lang))?.warnings.clone()),
+        Some(Subject::Handout(it)) => Ok(finish(it.open(lang))?.warnings.clone()),
         None if is_lesson(path) => Ok(finish(open_lesson(DISK, path))?.warnings),
         None => open_setup(DISK, path).map(|_| Vec::new()),
     }

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 
 use super::{
-    DISK, arguments::is_given, code, lesson::NamedLesson, link, printout, source, warn, window,
+    DISK, arguments::is_given, code, homework, lesson::NamedLesson, link, printout, source, warn,
+    window,
 };
 use crate::{
-    document::{bad_value, in_file},
+    document::{bad_value, ends_in, in_file},
     draw::Theme,
     export::{Animation, Answers, Content, Export, Format, Options, Size, web_page},
     platform::{Failure, Platform},
@@ -22,6 +23,9 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
     // A lesson's figures are in its own language, unless another is asked for.
     let own_lang = lesson.as_ref().filter(|_| !matches.contains_id("lang"));
     let lang = own_lang.map_or(lang, |it| it.lesson.lang_for(lang));
+    if ends_in(output, &["zip"]) {
+        return homework::package(matches, lesson.as_ref(), output, lang);
+    }
     let whole = lesson.as_ref().filter(|it| it.place.is_none());
     if let Some(whole) = whole.filter(|_| Format::of(output) == Ok(Format::Pdf)) {
         return printout::lesson(matches, &whole.lesson, output, lang);
@@ -35,7 +39,7 @@ pub(super) fn run(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
     }
     if Format::of(output) == Ok(Format::Html) {
         refuse_idle_options(matches, Format::Html)?;
-        let link = link::named(matches, lesson.as_ref())?;
+        let link = link::named(matches, lesson.as_ref(), lang)?;
         DISK.check_writable(output)?;
         return DISK.write(output, &web_page(&DISK.player()?, &link)?);
     }

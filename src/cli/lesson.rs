@@ -8,6 +8,7 @@ use clap::ArgMatches;
 use super::{DISK, arguments::is_given, export, print, source, warn};
 use crate::app::App;
 use crate::app::files::documents::{is_lesson, named_link, open_lesson, step_setup, write_figures};
+use crate::document::homework::Handout;
 use crate::document::in_file;
 use crate::document::lesson::{Lesson, SAMPLE_SEED};
 use crate::document::link::{Subject, built_in_lesson};
@@ -25,6 +26,8 @@ pub(super) struct NamedLesson<'a> {
     pub lesson: Arc<Lesson>,
     /// Of the step that `--step` or the link names.
     pub place: Option<usize>,
+    /// If that is what the link or page holds.
+    pub handout: Option<Handout>,
 }
 
 impl<'a> NamedLesson<'a> {
@@ -33,8 +36,10 @@ impl<'a> NamedLesson<'a> {
         let Some(path) = source::path(matches) else {
             return Ok(None);
         };
+        let mut handout = None;
         let (file, lesson, linked_place) = match named_link(DISK, path)?.map(|it| it.subject) {
             Some(Subject::Lesson(linked, place)) => (None, finish(linked.open(lang))?, place),
+            Some(Subject::Handout(it)) => (None, finish(handout.insert(it).open(lang))?, None),
             None if is_lesson(path) => (Some(path), finish(open_lesson(DISK, path))?.into(), None),
             None => match built_in(path, lang) {
                 Some(lesson) => (None, lesson, None),
@@ -57,6 +62,7 @@ impl<'a> NamedLesson<'a> {
             file,
             lesson,
             place,
+            handout,
         }))
     }
 
@@ -74,6 +80,9 @@ impl<'a> NamedLesson<'a> {
     }
 
     pub fn play(self, app: &mut App, answers: Answers) {
+        if let Some(handout) = self.handout.filter(|_| self.place.is_none()) {
+            return app.follow_link(handout.link());
+        }
         match self.file.map(|file| DISK.full_name(Path::new(""), file)) {
             Some(path) => app.lessons.open_checked(&path, self.lesson),
             None => app.lessons.play_linked(self.lesson, None),

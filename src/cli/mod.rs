@@ -5,6 +5,7 @@ mod check;
 mod code;
 mod eval;
 mod export;
+mod homework;
 mod lesson;
 mod link;
 mod list;
@@ -84,6 +85,7 @@ fn dispatch(words: Vec<OsString>, asked: Option<Lang>, lang: Lang) -> Result<(),
         Some(("link", matches)) => link::run(matches, lang),
         Some(("practice", matches)) => practice::run(matches, lang),
         Some(("worksheet", matches)) => printout::worksheet(matches, lang),
+        Some(("results", matches)) => homework::results(matches, lang),
         Some(("check", matches)) => check::run(matches, lang),
         Some((_, help)) => {
             let command = help.get_one::<String>("command").map(String::as_str);

@@ -62,6 +62,7 @@ pub(super) fn worksheet(matches: &ArgMatches, lang: Lang) -> Result<(), Failure>
 fn exercises(name: &Path, lang: Lang) -> Result<Vec<Exercise>, Failure> {
     let lesson = match named_link(DISK, name)?.map(|it| it.subject) {
         Some(Subject::Lesson(linked, _)) => finish(linked.open(lang))?,
+        Some(Subject::Handout(handout)) => finish(handout.open(lang))?,
         Some(Subject::Setup(_)) => return Err(Message::new("worksheet-link-to-setup").into()),
         None if is_lesson(name) => Arc::new(finish(open_lesson(DISK, name))?),
         None => return Ok(built_in(&name.to_string_lossy(), lang)?),

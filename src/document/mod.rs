@@ -1,7 +1,8 @@
-//! What is kept in files and links: setups and lessons.
+//! What is kept in files and links: setups, lessons and homework.
 
 mod decode;
 mod history;
+pub mod homework;
 pub mod lesson;
 pub mod link;
 mod problem;

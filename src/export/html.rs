@@ -16,7 +16,7 @@ const OPENING: [&str; 2] = [r#"<script id="opening" type="text/plain">"#, "</scr
 pub fn web_page(player: &[u8], link: &Link) -> Result<Vec<u8>, Message> {
     let inside = opening(player).ok_or_else(|| Message::new("page-not-the-player"))?;
     let (before, after) = (&player[..inside.start], &player[inside.end..]);
-    Ok([before, link.fragment()?.as_bytes(), after].concat())
+    Ok([before, link.fragment_in_page()?.as_bytes(), after].concat())
 }
 
 /// What an exported page opens on.
@@ -26,7 +26,7 @@ pub fn web_page(player: &[u8], link: &Link) -> Result<Vec<u8>, Message> {
 pub fn embedded_link(page: &[u8]) -> Result<Link, Message> {
     match opening(page).map(|inside| page[inside].trim_ascii()) {
         None | Some([]) => Err(Message::new("page-no-opening")),
-        Some(fragment) => Link::read(&String::from_utf8_lossy(fragment)),
+        Some(fragment) => Link::read_in_page(&String::from_utf8_lossy(fragment)),
     }
 }
 
@@ -52,7 +52,7 @@ fn opening(page: &[u8]) -> Option<Range<usize>> {
 }
 
 /// In ASCII, since the other page's encoding is not known.
-fn in_attribute(text: &str) -> String {
+pub(super) fn in_attribute(text: &str) -> String {
     let escaped = |it: char| match it {
         '&' | '"' | '\'' | '<' | '>' | '\u{80}'.. => format!("&#{};", u32::from(it)),
         _ => it.to_string(),

@@ -2,6 +2,7 @@
 //! which each format writes directly. An [`Export`] goes all the way from a setup to the bytes.
 
 mod animation;
+mod class_table;
 mod csv;
 mod embedded;
 mod file;
@@ -17,6 +18,7 @@ mod png;
 mod print;
 mod raster;
 mod record;
+mod scorm;
 mod shapes;
 mod sheet;
 mod size;
@@ -26,6 +28,7 @@ mod svg;
 mod tests;
 mod text;
 mod tikz;
+mod zip;
 
 use std::collections::BTreeSet;
 
@@ -33,6 +36,7 @@ use crate::text::Message;
 
 pub use crate::draw::{plain_formula, plain_text};
 pub use animation::Animation;
+pub use class_table::class_csv;
 pub use embedded::{Metadata, embedded_setup};
 pub use file::Export;
 pub use html::{embedded_link, iframe, web_page};
@@ -41,7 +45,9 @@ pub use pdf::Pdf;
 pub use picture::{Illustration, Picture};
 pub use print::{Matter, Paper, Printed, Printout, Proof, Reading, Volume};
 pub use record::Recorder;
+pub use scorm::scorm_package;
 pub use size::{Measure, Size};
+pub use zip::zip;
 
 /// The warning that these characters show as boxes, if there are any.
 pub fn about_missing(characters: &BTreeSet<char>) -> Option<Message> {

@@ -110,6 +110,11 @@ impl Platform for Desktop {
         })
     }
 
+    fn list(&self, folder: &Path) -> Result<Vec<PathBuf>, Failure> {
+        let listed = fs::read_dir(folder).and_then(|all| all.map(|it| Ok(it?.path())).collect());
+        listed.map_err(|error| naming("file-cannot-read", folder, explain(&error)))
+    }
+
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
         replace(path, bytes).map_err(|error| naming("file-cannot-write", path, explain(&error)))
     }

@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 use std::pin::Pin;
 use std::time::Duration;
 
-use crate::document::about_file;
+use crate::document::{about_file, homework::lms::Values};
 use crate::text::Message;
 
 /// Above the largest picture that Mathslate writes.
@@ -30,6 +30,9 @@ pub trait Platform: Send + Sync {
     fn look_up(&self, name: &Path) -> Option<Entry>;
 
     fn read(&self, name: &Path) -> Result<Vec<u8>, Failure>;
+
+    /// The files and folders that are directly in a folder.
+    fn list(&self, folder: &Path) -> Result<Vec<PathBuf>, Failure>;
 
     /// Writes the whole file, or leaves the old one.
     fn write(&self, name: &Path, bytes: &[u8]) -> Result<(), Failure>;
@@ -89,7 +92,7 @@ pub trait Platform: Send + Sync {
     /// The time since 1970 began, in UTC.
     fn now(&self) -> Duration;
 
-    /// For a learner's numbers. Two learners are unlikely to ask in the same millisecond.
+    /// For a learner's numbers. Two learners are unlikely to ask in the same microsecond.
     fn fresh_seed(&self) -> u32 {
         fastrand::Rng::with_seed(self.now().as_micros() as u64).u32(1..)
     }
@@ -113,6 +116,16 @@ pub trait Platform: Send + Sync {
 
     /// Shows an http or https address in the user's browser. Returns whether that could be tried.
     fn open_address(&self, _address: &str) -> bool {
+        false
+    }
+
+    /// An element of SCORM 1.2's data model, if an LMS has opened this page.
+    fn lms_read(&self, _element: &str) -> Option<String> {
+        None
+    }
+
+    /// Sets elements and commits them. Returns whether the LMS has taken all that are `needed`.
+    fn lms_write(&self, _needed: &Values, _optional: &Values) -> bool {
         false
     }
 

@@ -25,6 +25,7 @@ macro_rules! translation_files {
         translation_files!($code:
             "about",
             "app", "cable", "catenary", "cli", "code", "collisions", "cyclic", "desktop", "editor", "export", "files",
+            "homework",
             "lessons", "links", "momentum", "notes", "numbers", "practice", "print", "results", "scene", "speech", "turn"
         )
     };

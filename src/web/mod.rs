@@ -151,6 +151,23 @@ impl Page {
         Browser::answer_chooser(name.map(|name| Browser::keep(&name, bytes)));
     }
 
+    /// Files that are dropped or chosen together come as a folder, which [`Self::add_to_batch`]
+    /// fills before the next frame.
+    #[wasm_bindgen(js_name = takeBatch)]
+    pub fn take_batch(&mut self, name: &str, is_chosen: bool) {
+        let folder = Some(Browser::start_batch(name));
+        if is_chosen {
+            Browser::answer_chooser(folder);
+        } else {
+            self.dropped = folder;
+        }
+    }
+
+    #[wasm_bindgen(js_name = addToBatch)]
+    pub fn add_to_batch(name: &str, bytes: Option<Vec<u8>>) {
+        Browser::add_to_batch(name, bytes);
+    }
+
     pub fn remember(&mut self) {
         self.app.remember();
     }

@@ -207,6 +207,7 @@ fn check_goes_through_every_file() {
 #[test]
 fn help_is_translated_and_its_examples_run() {
     let shell = Shell::new();
+    shell.write("player.html", include_str!("../data/links/player.html"));
     assert!(
         shell
             .succeed("export --help --lang es")

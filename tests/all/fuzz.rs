@@ -3,17 +3,21 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use fastrand::Rng;
+use mathslate::document::homework::{Pile, Record, codes_in};
+use mathslate::document::lesson::course;
 use mathslate::document::lesson::draft::Draft;
 use mathslate::document::lesson::{Lesson, SOURCES, check_lesson};
 use mathslate::document::link::{Link, Subject, is_link};
 use mathslate::document::{Problem, decode, read_setup, write_setup};
 use mathslate::draw::{self, Look, Theme, Type};
 use mathslate::export::{Export, Format, Options, Recorder, Size, embedded_setup};
+use mathslate::export::{class_csv, plain_text};
 use mathslate::scene::{Bounds, Cache, Hidden, Setup, slices::finish};
 use mathslate::text::{Lang, Message, Notation, Number, Unit};
 use mathslate::topics;
 
 use crate::editor::draft::{by_hand, edit_at_random};
+use crate::homework::stored;
 use crate::links::{self, notes::has_a_faithful_handout};
 use crate::stress::setting;
 
@@ -194,6 +198,59 @@ fn links() {
             _ = finish(lesson.open(Lang::English)).inspect_err(is_explained);
         }
         link.is_ok()
+    });
+}
+
+#[test]
+fn results_and_codes() {
+    let read = |bytes: &[u8]| {
+        let mut pile = Pile::default();
+        pile.read_file("sound.json".as_ref(), stored::FILES[0].1.as_bytes());
+        pile.read_file("damaged.json".as_ref(), bytes);
+        let class = pile.class(&[], plain_text).unwrap();
+        class.left_out.iter().for_each(is_explained);
+        assert!(class_csv(&class, Lang::Spanish).is_ok());
+        class
+    };
+    let texts = stored::FILES.map(|(_, text)| text.as_bytes().to_vec());
+    let sound: Vec<_> = stored::FILES
+        .iter()
+        .flat_map(|it| codes_in(it.1))
+        .flatten()
+        .collect();
+    fuzz(&texts, 10, |bytes| {
+        let class = read(bytes);
+        assert!(class.students.iter().all(|it| sound.contains(&it.record)));
+        class.left_out.is_empty()
+    });
+
+    // Damage under a check that passes, as a forger would leave it.
+    let body = |it: &Record| links::body_of(&it.code().replace("MSR1-", "M1-"));
+    fuzz(&sound.iter().map(body).collect::<Vec<_>>(), 10, |body| {
+        let code = links::spelt(body).replace("M1-", "MSR1-");
+        let mut alone = Pile::default();
+        alone.read_pasted(&code);
+        if let Some(class) = alone.class(course(Lang::English), plain_text) {
+            assert!(class_csv(&class, Lang::English).is_ok());
+        }
+        read(code.as_bytes()).left_out.is_empty()
+    });
+}
+
+#[test]
+fn handouts() {
+    let heads = [
+        r#"{"lang":"es","skills":["clock-later"]}"#,
+        r#"{"lang":"en","lesson":"cyclic-turn"}"#,
+    ];
+    fuzz(&heads.map(|it| format!("{it}\n").into_bytes()), 3, |text| {
+        let link = Link::read(&links::holding(&[3], text)).inspect_err(is_explained);
+        let Ok(Subject::Handout(handout)) = link.map(|it| it.subject) else {
+            return false;
+        };
+        finish(handout.open(Lang::English))
+            .inspect_err(is_explained)
+            .is_ok()
     });
 }
 

@@ -63,7 +63,7 @@ fn from_binary(bits: &[u8]) -> u8 {
 }
 
 /// A sound link around any text.
-fn holding(head: &[u8], text: &[u8]) -> String {
+pub fn holding(head: &[u8], text: &[u8]) -> String {
     spelt(&[head, &miniz_oxide::deflate::compress_to_vec(text, 1)].concat())
 }
 
@@ -80,6 +80,7 @@ fn question() -> Setup {
 fn lesson_in(link: &Link, lang: Lang) -> (Arc<Lesson>, Option<usize>) {
     match &link.subject {
         Subject::Lesson(lesson, place) => (finish(lesson.open(lang)).unwrap(), *place),
+        Subject::Handout(handout) => (finish(handout.open(lang)).unwrap(), None),
         Subject::Setup(setup) => panic!("{} is no lesson", setup.scene.id),
     }
 }
@@ -293,7 +294,7 @@ fn each_kind_of_bad_link_has_its_own_words() {
         (PAGE.to_owned(), "link-no-fragment"),
         (sound.replace("M1-", "M2-"), "link-newer"),
         ("#M10-anything".to_owned(), "link-newer"),
-        (holding(&[3], b"a kind to come"), "link-newer"),
+        (holding(&[4], b"a kind to come"), "link-newer"),
         (holding(&[0], b"format = 2"), "link-not-understood"),
         (
             holding(&[0], b"format = 1\nscene = 'a/b'"),

@@ -20,6 +20,7 @@ mod files;
 mod first_sight;
 mod fuzz;
 mod hiding;
+mod homework;
 mod layers;
 mod layout;
 mod lessons;

@@ -8,6 +8,7 @@ use std::task::{Context, Waker};
 use std::time::Duration;
 
 use mathslate::app::App;
+use mathslate::document::homework::lms::Values;
 use mathslate::platform::{Entry, Failure, Platform, Wanted, Work};
 use mathslate::scene::Setup;
 use mathslate::scene::slices::end_slice;
@@ -26,6 +27,8 @@ pub struct Memory {
     pub seconds: AtomicU64,
     /// A larger file cannot be written.
     pub most_bytes: Mutex<Option<usize>>,
+    /// The elements of an LMS's data model, if it is in one.
+    pub lms: Mutex<Option<BTreeMap<String, String>>>,
     /// Where it is hosted, if it is.
     pub address: Mutex<Option<String>>,
     /// The addresses that a browser was asked to show.
@@ -78,6 +81,15 @@ impl Platform for Memory {
     fn read(&self, name: &Path) -> Result<Vec<u8>, Failure> {
         let found = self.files.lock().unwrap().get(name).cloned();
         Ok(found.ok_or_else(|| Message::new("file-missing"))?.0)
+    }
+
+    fn list(&self, folder: &Path) -> Result<Vec<PathBuf>, Failure> {
+        let files = self.files.lock().unwrap();
+        Ok(files
+            .keys()
+            .filter(|it| it.parent() == Some(folder))
+            .cloned()
+            .collect())
     }
 
     fn write(&self, name: &Path, bytes: &[u8]) -> Result<(), Failure> {
@@ -139,6 +151,21 @@ impl Platform for Memory {
 
     fn page_address(&self) -> Option<String> {
         self.address.lock().unwrap().clone()
+    }
+
+    fn lms_read(&self, element: &str) -> Option<String> {
+        let lms = self.lms.lock().unwrap().clone()?;
+        let count = lms.keys().filter(|it| it.ends_with(".result")).count();
+        Some(match element {
+            "cmi.interactions._count" => count.to_string(),
+            _ => lms.get(element).cloned().unwrap_or_default(),
+        })
+    }
+
+    fn lms_write(&self, needed: &Values, optional: &Values) -> bool {
+        let mut lms = self.lms.lock().unwrap();
+        let values = needed.iter().chain(optional).cloned();
+        lms.as_mut().map(|it| it.extend(values)).is_some()
     }
 
     fn player(&self) -> Result<Vec<u8>, Failure> {

@@ -1,5 +1,7 @@
 //! A seeded random user. For a long run, set `STRESS_MOVES`; for another user, `STRESS_SEED`.
 
+mod homework;
+
 use std::sync::Arc;
 
 use egui::epaint::{Mesh, Shape, TessellationOptions, Tessellator};

@@ -46,9 +46,7 @@ const host = {
 
   /** @param {string} accept */
   choose(accept) {
-    document.getElementById("chooser")?.remove();
-    const input = document.body.appendChild(document.createElement("input"));
-    Object.assign(input, { id: "chooser", type: "file", hidden: true });
+    const input = newChooser();
     // A phone greys out the files whose kind it does not know, ours among them.
     if (!matchMedia("(pointer: coarse)").matches) input.accept = accept;
     input.onchange = input.oncancel = async () => {
@@ -56,6 +54,18 @@ const host = {
       const bytes = file && (await bytesOf(file));
       input.remove();
       loop.call(() => wasm_bindgen.Page.takeChosen(file?.name, bytes));
+      loop.send();
+    };
+    input.click();
+  },
+
+  chooseSeveral() {
+    const input = Object.assign(newChooser(), { multiple: true });
+    input.onchange = input.oncancel = async () => {
+      const files = [...(input.files ?? [])];
+      input.remove();
+      if (files.length) await handOverChosen(files);
+      else loop.call(() => wasm_bindgen.Page.takeChosen());
       loop.send();
     };
     input.click();
@@ -122,6 +132,12 @@ const host = {
   },
 };
 
+function newChooser() {
+  document.getElementById("chooser")?.remove();
+  const input = document.body.appendChild(document.createElement("input"));
+  return Object.assign(input, { id: "chooser", type: "file", hidden: true });
+}
+
 function warnOfClipboard() {
   loop.call((page) => page.warnOfClipboard());
   loop.send();
@@ -147,6 +163,7 @@ function listenForFiles() {
   addEventListener("dragleave", hold);
   addEventListener("drop", async (event) => {
     hold(event);
+    if (event.dataTransfer && isBatch(event.dataTransfer)) return handOverDropped(event.dataTransfer);
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     const bytes = await bytesOf(file);

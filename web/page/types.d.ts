@@ -75,15 +75,38 @@ declare namespace wasm_bindgen {
     static work(): boolean;
     static mostFileBytes(): number;
     static takeChosen(name?: string, bytes?: Uint8Array): void;
+    static addToBatch(name: string, bytes?: Uint8Array): void;
     frame(input: string): string;
     openLink(link: string): void;
     takeDropped(name: string, bytes?: Uint8Array): void;
+    takeBatch(name: string, isChosen: boolean): void;
     remember(): void;
     wouldLoseWork(): boolean;
     stopPresenting(): void;
     warnOfClipboard(): void;
     restoreGraphics(gl: Graphics): void;
   }
+}
+
+/** SCORM 1.2's. Each call should answer with text. */
+interface ScormApi {
+  LMSInitialize(empty: ""): unknown;
+  LMSGetValue(element: string): unknown;
+  LMSSetValue(element: string, value: string): unknown;
+  LMSCommit(empty: ""): unknown;
+  LMSFinish(empty: ""): unknown;
+}
+
+interface Window {
+  API?: ScormApi;
+}
+
+interface DataTransferItem {
+  getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
+}
+
+interface FileSystemDirectoryHandle {
+  values(): AsyncIterable<FileSystemHandle>;
 }
 
 interface Uint8ArrayConstructor {

@@ -10,7 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-/** @import { Browser, BrowserContextOptions, Locator, Page } from "playwright-core" */
+/** @import { Browser, BrowserContextOptions, Frame, Locator, Page } from "playwright-core" */
 /** @typedef {{ x: number, y: number }} Place */
 
 const TARGET = resolve(import.meta.dirname, "../..", process.env.CARGO_TARGET_DIR ?? "target");
@@ -109,9 +109,11 @@ export class Tab {
   /**
    * @param {Page} page
    * @param {boolean} isTouched
+   * @param {Frame} frame that the app is in
    */
-  constructor(page, isTouched) {
+  constructor(page, isTouched, frame = page.mainFrame()) {
     this.page = page;
+    this.frame = frame;
     this.isTouched = isTouched;
   }
 
@@ -120,16 +122,16 @@ export class Tab {
    * @param {string | RegExp} name
    */
   find(role, name) {
-    return this.page.getByRole(role, { name, exact: true }).first();
+    return this.frame.getByRole(role, { name, exact: true }).first();
   }
 
   /** @param {string | RegExp} words */
   async says(words) {
-    await this.page.locator("#mirror").getByText(words).first().waitFor({ state: "attached" });
+    await this.frame.locator("#mirror").getByText(words).first().waitFor({ state: "attached" });
   }
 
   async ready() {
-    await this.page.locator("#mirror [role=figure]").first().waitFor();
+    await this.frame.locator("#mirror [role=figure]").first().waitFor();
   }
 
   /**

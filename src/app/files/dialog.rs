@@ -6,6 +6,7 @@ use std::sync::Arc;
 use egui::{Align2, Context, Frame, Id, Key, Modal, ScrollArea, Sides, Ui};
 
 use super::export_form::ExportForm;
+use super::homework::Parcel;
 use super::path_field::PathField;
 use super::print_form::PrintForm;
 use crate::app::screen_reader::announce;
@@ -27,6 +28,8 @@ pub struct FileDialog {
 pub enum Purpose {
     Open,
     Save,
+    Results,
+    Parcel(Parcel),
     Game(&'static Game),
     Export(Box<ExportForm>),
     Picture,
@@ -46,6 +49,8 @@ impl FileDialog {
     pub fn show(&mut self, ctx: &Context, look: &Look) -> Answer<PathBuf> {
         let (key, width) = match &self.purpose {
             Purpose::Open => ("files-open", 620.0),
+            Purpose::Results => ("class-open", 620.0),
+            Purpose::Parcel(_) => ("parcel-save", 620.0),
             Purpose::Game(_) => ("game-save", 620.0),
             Purpose::Save => ("files-save", 620.0),
             Purpose::Export(_) => ("export-dialog", 930.0),

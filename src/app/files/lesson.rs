@@ -10,22 +10,17 @@ use super::tasks::Order;
 use crate::app::App;
 use crate::document::ends_in;
 use crate::document::lesson::PICTURE_EXTENSIONS;
-use crate::platform::{Job, Wanted};
+use crate::platform::Wanted;
 use crate::text::Message;
 
 impl App {
     pub(in crate::app) fn ask_for_picture(&mut self, ctx: &Context) {
-        let (folder, wanted) = (self.folder(), Wanted::Existing(PICTURE_EXTENSIONS));
+        let wanted = Wanted::Existing(PICTURE_EXTENSIONS);
         if !self.platform.has_folders() {
             // While a lesson is edited, a picture that is opened goes into it.
-            let job = Job::start(&self.platform, ctx, async move |platform, _| {
-                platform.choose(folder, wanted).await
-            });
-            return self.files.choosing = Some(job);
+            return self.choose_to_open(ctx, wanted);
         }
-        let mut path = PathField::new(&self.platform, &folder.join(""), wanted);
-        path.browse_first(ctx);
-        self.ask_for(Purpose::Picture, path);
+        self.ask_system_first(ctx, Purpose::Picture, &self.folder().join(""), wanted);
     }
 
     /// With a `complaint`, the lesson's own file would not do.

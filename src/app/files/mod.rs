@@ -1,9 +1,11 @@
 //! Opening, saving and exporting. A command asks in a dialog if it must, and then runs as a task.
 
+mod asking;
 mod closing;
 mod dialog;
 pub mod documents;
 mod export_form;
+pub mod homework;
 mod lesson;
 mod path_field;
 mod print_form;
@@ -17,15 +19,18 @@ use egui::Context;
 
 pub(super) use self::dialog::{Answer, modal};
 use self::dialog::{FileDialog, Purpose};
+pub(super) use self::export_form::menu_row;
 use self::export_form::{Choices, ExportForm};
+pub use self::homework::Parcel;
+pub(super) use self::print_form::ExerciseList;
 use self::print_form::PrintForm;
 use self::tasks::{Order, Outcome, Task};
+pub(super) use self::toast::show_error;
 use self::{path_field::PathField, toast::Toast};
 use super::App;
 use crate::document::lesson::Lesson;
 use crate::draw::Look;
 use crate::export::{Content, Export, Format, Options, Volume};
-use crate::listing::Game;
 use crate::platform::{Job, Wanted};
 use crate::text::Message;
 
@@ -126,7 +131,11 @@ impl App {
                 let format = format.unwrap_or_default();
                 let mut choices =
                     Choices::new(&setup, &self.session.page(), export.options, format, lang);
-                choices.lesson = self.lessons.player().map(|it| Arc::clone(it.lesson()));
+                let player = self
+                    .lessons
+                    .player()
+                    .filter(|_| self.lessons.homework().is_none());
+                choices.lesson = player.map(|it| Arc::clone(it.lesson()));
                 new(Purpose::Export(Box::new(ExportForm::new(choices))), format)
             }
             (FileCommand::Worksheet | FileCommand::PrintLesson, _) => {
@@ -141,12 +150,9 @@ impl App {
             }
             (FileCommand::Save, _) => new(Purpose::Save, Format::Setup),
             (FileCommand::Open, _) => {
-                let wanted = Wanted::Existing(&["toml", "png", "svg", "md", "html"]);
+                let wanted = Wanted::Existing(&["toml", "png", "svg", "md", "html", "json"]);
                 if !self.platform.has_folders() {
-                    let job = Job::start(&self.platform, ctx, async move |platform, _| {
-                        platform.choose(folder, wanted).await
-                    });
-                    return self.files.choosing = Some(job);
+                    return self.choose_to_open(ctx, wanted);
                 }
                 (Purpose::Open, folder.join(""), wanted)
             }
@@ -179,22 +185,9 @@ impl App {
         });
     }
 
-    pub(super) fn save_game(&mut self, ctx: &Context, game: &'static Game) {
-        let path = self.free_name(&self.folder(), game.name, "html");
-        if !self.platform.has_folders() {
-            return self.start(ctx, Order::SaveGame(path, game, self.lang), None);
-        }
-        let mut path = PathField::new(&self.platform, &path, Wanted::New("html"));
-        path.browse_first(ctx);
-        self.files.dialog = Some(FileDialog {
-            purpose: Purpose::Game(game),
-            setup: self.session.setup(),
-            path,
-        });
-    }
-
     /// Shows the dialog and the messages, and takes dropped files and finished work.
     pub(super) fn dialogs_and_tasks(&mut self, ctx: &Context, look: &Look) {
+        self.homework_dialogs(ctx, look);
         self.links(ctx, look);
         if let Some(mut dialog) = self.files.dialog.take() {
             match dialog.show(ctx, look) {
@@ -203,10 +196,7 @@ impl App {
                 Answer::Accepted(path) => self.accept(ctx, dialog, path),
             }
         }
-        if let Some(file) = ctx.input(|input| input.raw.dropped_files.first().cloned()) {
-            self.remember_folder_of(file.path());
-            self.start(ctx, self.order_for(file.path().to_owned()), None);
-        }
+        self.take_dropped(ctx);
         if let Some(chosen) = self.files.choosing.as_ref().and_then(Job::outcome) {
             self.files.choosing = None;
             if let Ok(Some(path)) = chosen {
@@ -239,6 +229,8 @@ impl App {
         }
         let order = match &dialog.purpose {
             Purpose::Open => Order::Open(path),
+            Purpose::Results => Order::ReadResults(vec![path]),
+            Purpose::Parcel(parcel) => Order::SaveParcel(path, parcel.clone()),
             Purpose::Game(game) => Order::SaveGame(path, game, lang),
             Purpose::Save => Order::Save(
                 path,
@@ -291,12 +283,14 @@ impl App {
     fn receive(&mut self, ctx: &Context, outcome: Outcome) {
         if matches!(
             outcome,
-            Outcome::Setup(_) | Outcome::Lesson(_) | Outcome::Embedded(..)
+            Outcome::Setup(_) | Outcome::Lesson(_) | Outcome::Embedded(..) | Outcome::Results(_)
         ) {
             // The file may have been dropped on a dialog.
             self.files.dialog = None;
         }
         match outcome {
+            Outcome::Results(pile) => self.take_results(pile),
+            Outcome::Parcel(parcel, path) => self.note_saved(&parcel, &path),
             Outcome::Setup(setup) => self.session.open(setup),
             Outcome::Lesson(path) => self.lessons.open(&path),
             Outcome::Link(link) => self.follow_link(link),

@@ -7,6 +7,8 @@ use egui::{ColorImage, Context};
 
 use super::dialog::FileDialog;
 use super::documents::{is_lesson, named_link, open_setup, write_figures, write_printout};
+use super::homework::{Parcel, is_for_class, read_results};
+use crate::document::homework::Pile;
 use crate::document::lesson::{Lesson, embed_picture};
 use crate::document::{about_file, in_file, link::Link, one_per_line};
 use crate::export::{Export, Format, Options, Printout};
@@ -17,6 +19,10 @@ use crate::text::{Lang, Message};
 
 pub enum Order {
     Open(PathBuf),
+    /// All of them if any is a result, and otherwise the first. There is at least one.
+    OpenDropped(Vec<PathBuf>),
+    ReadResults(Vec<PathBuf>),
+    SaveParcel(PathBuf, Parcel),
     Save(PathBuf, Export, Format),
     SaveGame(PathBuf, &'static Game, Lang),
     /// For the lesson that is being written.
@@ -33,6 +39,9 @@ pub enum Outcome {
     /// The player reads it, and goes on watching it.
     Lesson(PathBuf),
     Link(Link),
+    Results(Pile),
+    /// It has been saved there.
+    Parcel(Parcel, PathBuf),
     /// With the news of it.
     Saved(Message),
     /// Saved, but with a fault that has to be read.
@@ -56,7 +65,11 @@ impl Order {
     pub fn start(self, platform: &Arc<dyn Platform>, ctx: &Context) -> Task {
         let (caption, writes) = match &self {
             Self::Open(path) | Self::Embed(path) => (about_name("files-opening", path), None),
+            Self::OpenDropped(paths) | Self::ReadResults(paths) => {
+                (about_name("files-opening", &paths[0]), None)
+            }
             Self::Save(path, ..)
+            | Self::SaveParcel(path, _)
             | Self::SaveGame(path, ..)
             | Self::ExportLesson(path, ..)
             | Self::Print(path, _) => (about_name("files-making", path), Some(path.clone())),
@@ -78,11 +91,13 @@ impl Order {
         report: Report<'_>,
     ) -> Result<Outcome, Message> {
         Ok(match self {
-            Self::Open(path) => match named_link(platform, &path)? {
-                Some(link) => Outcome::Link(link),
-                None if is_lesson(&path) => platform.read(&path).map(|_| Outcome::Lesson(path))?,
-                None => Outcome::Setup(open_setup(platform, &path)?),
-            },
+            Self::Open(path) => open(platform, vec![path]).await?,
+            Self::OpenDropped(paths) => open(platform, paths).await?,
+            Self::ReadResults(paths) => Outcome::Results(read_results(platform, &paths).await),
+            Self::SaveParcel(path, parcel) => {
+                parcel.write(platform, &path).await?;
+                Outcome::Parcel(parcel, path)
+            }
             Self::Save(path, mut export, format) => {
                 platform.check_writable(&path)?;
                 if format == Format::Html {
@@ -128,6 +143,18 @@ impl Order {
             Self::CopyLatex(export) => Outcome::Latex(export.latex().await),
         })
     }
+}
+
+async fn open(platform: &dyn Platform, mut paths: Vec<PathBuf>) -> Result<Outcome, Message> {
+    if paths.iter().any(|it| is_for_class(platform, it)) {
+        return Ok(Outcome::Results(read_results(platform, &paths).await));
+    }
+    let path = paths.swap_remove(0);
+    Ok(match named_link(platform, &path)? {
+        Some(link) => Outcome::Link(link),
+        None if is_lesson(&path) => platform.read(&path).map(|_| Outcome::Lesson(path))?,
+        None => Outcome::Setup(open_setup(platform, &path)?),
+    })
 }
 
 /// Without the folder.

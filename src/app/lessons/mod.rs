@@ -2,6 +2,8 @@
 
 mod attempt;
 mod editor;
+mod hand_in;
+mod homework;
 mod list;
 mod own;
 mod panel;
@@ -36,6 +38,7 @@ use crate::platform::Platform;
 use crate::scene::Param;
 use crate::text::Lang;
 use editor::Desk;
+use homework::{Homework, Opening};
 use own::OwnLesson;
 use practice::Practice;
 
@@ -62,6 +65,8 @@ pub struct Lessons {
     /// Whether the list is of the skills, rather than of the lessons.
     lists_skills: bool,
     practice: Option<Practice>,
+    homework: Option<Box<Homework>>,
+    opening: Option<Opening>,
     /// For a learner who has none yet.
     fresh_seed: u32,
 }
@@ -117,7 +122,9 @@ impl Lessons {
 
     /// Whether a lesson file that was just opened, or a draft, is still being checked.
     pub fn is_checking(&self) -> bool {
-        self.own.as_ref().is_some_and(|own| own.is_unread) || self.desk.is_checking()
+        self.opening.is_some()
+            || self.own.as_ref().is_some_and(|own| own.is_unread)
+            || self.desk.is_checking()
     }
 
     pub fn is_open(&self) -> bool {
@@ -147,7 +154,7 @@ impl Lessons {
     }
 
     /// That of the last run, for want of another.
-    fn recall_own(&mut self, platform: &dyn Platform) {
+    pub(super) fn recall_own(&mut self, platform: &dyn Platform) {
         if self.own.is_none() {
             self.own = self.settings.linked.clone().map(OwnLesson::linked);
         }
@@ -268,6 +275,13 @@ impl Lessons {
         if self.practice.is_some() {
             return self.note_practice();
         }
+        if self
+            .homework
+            .as_ref()
+            .is_some_and(|it| it.is_played_by(player))
+        {
+            return;
+        }
         // Only once, so that a window that is left open cannot bring back what another has cleared.
         if let Some(grade) = player.grade().filter(|_| !player.is_counted) {
             player.is_counted = true;
@@ -280,6 +294,7 @@ impl Lessons {
 
     fn play(&mut self, lesson: Arc<Lesson>, is_own: bool) {
         self.desk.set_aside();
+        (self.homework, self.opening) = (None, None);
         self.settings.progress.follow(&lesson);
         // A teacher opens a file to show it from the start; a learner returns to go on.
         let is_file = is_own && self.own.as_ref().is_some_and(|own| own.linked.is_none());
@@ -312,12 +327,14 @@ impl Lessons {
     fn leave(&mut self) {
         self.desk.set_aside();
         (self.player, self.practice) = (None, None);
+        (self.homework, self.opening) = (None, None);
         self.list = ListState::Arriving;
     }
 
     fn follow_language(&mut self, lang: Lang) {
         let lesson = self.player.as_ref().map(Player::lesson);
-        let lesson = lesson.filter(|it| !self.plays_own && it.lang != lang);
+        let lesson =
+            lesson.filter(|it| !self.plays_own && self.homework.is_none() && it.lang != lang);
         if let Some(translation) =
             lesson.and_then(|old| course(lang).iter().find(|it| it.id == old.id))
         {

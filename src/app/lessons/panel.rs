@@ -48,7 +48,10 @@ impl Lessons {
     pub(in crate::app) fn page_id(&self) -> Id {
         let step = (self.player.as_ref()).map(|it| (&it.lesson().id, it.place(), it.is_finished));
         let seed = self.practice.as_ref().map(|it| it.seed);
-        Id::unique((step, seed, self.lists_skills))
+        let work = self
+            .homework()
+            .map(|it| (it.record.seed, it.asks_before_clearing));
+        Id::unique((step, seed, work, self.lists_skills))
     }
 
     /// `controls` adds what is to stand under a step's question.
@@ -60,7 +63,14 @@ impl Lessons {
         controls: impl FnOnce(&mut Ui),
     ) -> Option<Command> {
         ui.spacing_mut().item_spacing.y = 4.0;
+        if self.opening.is_some() {
+            ui.horizontal(|ui| (ui.spinner(), ui.label(look.lang.text("homework-opening"))));
+            return None;
+        }
         let from_head = self.head(ui, look);
+        ui.push_id("notice", |ui| {
+            self.homework.iter_mut().for_each(|it| it.notice(ui, look));
+        });
         let mends = ui
             .push_id("mistakes", |ui| self.check_report(ui, look))
             .inner;
@@ -86,7 +96,11 @@ impl Lessons {
         let row = egui::vec2(ui.available_width(), 26.0);
         let row = ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
             let looks_up = small_button(ui, look, "glossary").clicked();
-            step::segments(ui, look, player, &self.settings.progress);
+            let progress = self
+                .homework
+                .as_ref()
+                .map_or(&self.settings.progress, |it| &it.progress);
+            step::segments(ui, look, player, progress);
             looks_up
         });
         row.inner
@@ -120,7 +134,9 @@ impl Lessons {
             }
             return;
         }
-        if player.is_finished {
+        if player.is_finished && self.homework.is_some() {
+            return self.hand_in(ui, look);
+        } else if player.is_finished {
             let lesson = Arc::clone(player.lesson());
             return self.recap(ui, look, &lesson);
         }
@@ -161,7 +177,9 @@ impl Lessons {
         let row = ui.horizontal(|ui| {
             ui.set_height(ui.spacing().interact_size.y.max(30.0));
             let back = Button::icon_only(Icon::Previous, look.lang.text("lesson-to-list"));
+            // A handout's page is for its work alone.
             if self.player.is_some()
+                && !(self.stays_open && self.homework.is_some())
                 && back
                     .style(ButtonStyle::Outlined)
                     .small()
@@ -176,6 +194,7 @@ impl Lessons {
                 let is_compact = Shape::of(ui).is_compact();
                 let closes =
                     !self.stays_open && !is_compact && close.small().show(ui, look).clicked();
+                self.hand_in_button(ui, look);
                 // There is none beside the list's tabs, and under a lesson's title it has a row.
                 let has_room = self.player.is_some() && (self.practice.is_some() || is_compact);
                 let looks_up = has_room && small_button(ui, look, "glossary").clicked();
@@ -201,12 +220,18 @@ impl Lessons {
         };
         let edit = Button::outlined(look.lang.text(key)).icon(Icon::Pen);
         let edit = edit.named(self.plays_own && !Shape::of(ui).is_compact());
-        let is_offered = self.player.is_some() && self.practice.is_none() && !self.stays_open;
+        let is_offered = self.player.is_some()
+            && self.practice.is_none()
+            && self.homework.is_none()
+            && !self.stays_open;
         is_offered && edit.show(ui, look).clicked()
     }
 
     fn title(&mut self, ui: &mut Ui, look: &Look) {
-        let progress = &self.settings.progress;
+        let progress = self
+            .homework
+            .as_ref()
+            .map_or(&self.settings.progress, |it| &it.progress);
         match (&mut self.player, &self.practice) {
             (None, _) => self.list_tabs(ui, look),
             (_, Some(practice)) => show_run(ui, look, practice.record(progress)),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::attempt::{Attempt, Outcome};
 use crate::app::{Session, hiding::HiddenIn};
+use crate::document::homework::{Given, Response, Standing};
 use crate::document::lesson::{Grade, Lesson, Reply, SAMPLE_SEED, Step, Task, Verdict};
 use crate::scene::{Hidden, Setup, View};
 use crate::text::{Lang, Notation};
@@ -18,6 +19,8 @@ pub struct Player {
     step: Arc<Step>,
     /// One for each step. They last until the lesson is closed, so a class can be asked again.
     attempts: Vec<Attempt>,
+    /// The answers given since they were last taken.
+    responses: Vec<Response>,
     /// Whether the scene is still to be put as the step has it.
     resets_scene: bool,
     /// Whether the learner has gone past the last step, to the recap.
@@ -40,6 +43,7 @@ impl Player {
             lesson,
             place,
             seed: SAMPLE_SEED,
+            responses: Vec::new(),
             resets_scene: true,
             is_finished: false,
             lines_left: 0,
@@ -83,6 +87,36 @@ impl Player {
 
     pub fn attempt_mut(&mut self) -> &mut Attempt {
         &mut self.attempts[self.place]
+    }
+
+    pub(super) fn attempt_at(&self, place: usize) -> &Attempt {
+        &self.attempts[place]
+    }
+
+    /// Puts a question as it was left on an earlier visit.
+    pub(super) fn resume(&mut self, place: usize, standing: Standing) {
+        let attempt = &mut self.attempts[place];
+        (attempt.outcome, attempt.best) = match standing {
+            Standing::NotReached => return,
+            Standing::Tried => (Outcome::Open, Grade::Helped),
+            Standing::Shown => (Outcome::Revealed, Grade::Shown),
+            Standing::Helped => (Outcome::Right, Grade::Helped),
+            Standing::Solved => (Outcome::Right, Grade::Solved),
+        };
+        self.go_to(self.place);
+    }
+
+    pub(super) fn take_responses(&mut self) -> Vec<Response> {
+        std::mem::take(&mut self.responses)
+    }
+
+    fn note_response(&mut self, given: Given, is_right: bool) {
+        self.responses.push(Response {
+            place: self.place,
+            step: self.shared_step(),
+            given,
+            is_right,
+        });
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -137,6 +171,9 @@ impl Player {
         if std::mem::replace(&mut self.place, place) != place {
             self.step = Arc::new(self.lesson.steps[place].dealt(self.seed));
         }
+        if self.attempt().outcome.is_settled() {
+            self.work_out_answer();
+        }
         (self.resets_scene, self.is_counted, self.is_finished) = (true, false, false);
     }
 
@@ -182,6 +219,7 @@ impl Player {
     }
 
     pub fn reveal(&mut self) {
+        self.note_response(Given::Nothing, false);
         self.work_out_answer();
         self.attempt_mut().unreadable = None;
         self.attempt_mut().best = Grade::Shown;
@@ -201,11 +239,13 @@ impl Player {
         };
         let verdict = prediction.mark(&attempt.typed, Notation::Field(lang), key);
         (attempt.unreadable, attempt.slip) = (None, None);
+        let typed = attempt.typed.clone();
+        let given = |slip| Given::Number(typed, slip);
         match verdict {
-            Verdict::Right => self.judge(true),
+            Verdict::Right => self.judge(given(None), true),
             Verdict::Wrong(slip) => {
                 attempt.slip = slip;
-                self.judge(false);
+                self.judge(given(slip), false);
             }
             Verdict::Unreadable(cause) => {
                 attempt.unreadable = Some((attempt.typed.clone(), cause));
@@ -214,7 +254,8 @@ impl Player {
         }
     }
 
-    fn judge(&mut self, is_right: bool) {
+    fn judge(&mut self, given: Given, is_right: bool) {
+        self.note_response(given, is_right);
         let is_guess = self.step().question.as_ref().is_some_and(|it| it.is_guess);
         self.attempt_mut().tries += 1;
         if !is_right {
@@ -238,7 +279,7 @@ impl Player {
                 .retain(|earlier| *earlier != option);
             self.attempt_mut().picked.push(option);
             if self.is_waiting() {
-                self.judge(right);
+                self.judge(Given::Choice(option), right);
             }
         }
     }
@@ -262,6 +303,7 @@ impl Player {
             && session.scene() == self.step().setup.scene
             && goal.is_met(session.values(), &session.page().results)
         {
+            self.note_response(Given::Goal, true);
             self.conclude(Outcome::Right);
         }
     }

@@ -102,6 +102,7 @@ impl Lessons {
         else {
             return self.leave();
         };
+        self.homework = None;
         let mut player = Player::new(lesson.into(), 0);
         player.wants_focus = true;
         (self.player, self.plays_own) = (Some(player), chosen.is_own);

@@ -11,7 +11,8 @@ use crate::app::lessons::Player;
 use crate::app::screen_reader::announce;
 use crate::app::shape::Shape;
 use crate::app::widgets::{ButtonStyle, button, field_margin, one_of};
-use crate::document::link::{Address, Link, LinkedLesson, Subject};
+use crate::document::homework::Handout;
+use crate::document::link::{Address, Link, LinkedLesson, SAFE_CHARACTERS, Subject};
 use crate::draw::Look;
 use crate::export::iframe;
 use crate::scene::{Hidden, Setup};
@@ -26,8 +27,6 @@ const LEAST_COLUMN_WIDTH: f32 = 300.0;
 const OTHER_HEIGHT: f32 = 140.0;
 /// There, Close is beside the heading.
 const COMPACT_OTHER_HEIGHT: f32 = 86.0;
-/// Some mail and chat programs cut a link that is longer.
-const SAFE_CHARACTERS: usize = 2000;
 /// More of a link than this would only be slow to lay out. Copy takes all of it.
 const SHOWN_CHARACTERS: usize = 5000;
 
@@ -75,6 +74,15 @@ impl ShareDialog {
             title: lang.text(setup.scene.title),
             link: Link::to_setup(setup),
         });
+        Self::offering(offers, hosting)
+    }
+
+    pub(super) fn of_handout(handout: Handout, title: String, hosting: Hosting) -> Self {
+        let (label, link) = ("share-handout", handout.link());
+        Self::offering(vec![Offer { label, title, link }], hosting)
+    }
+
+    fn offering(offers: Vec<Offer>, hosting: Hosting) -> Self {
         Self {
             offers,
             chosen: 0,
@@ -196,6 +204,7 @@ impl ShareDialog {
                 Message::new("share-opens-scene")
             }
             Subject::Setup(_) => Message::new("share-opens-question"),
+            Subject::Handout(_) => Message::new("share-opens-handout"),
             Subject::Lesson(_, None) => Message::new("share-opens-lesson"),
             Subject::Lesson(_, Some(place)) => {
                 Message::new("share-opens-step").with("number", place + 1)
@@ -204,6 +213,9 @@ impl ShareDialog {
         let mut words = opens.with("title", title.as_str()).text(look.lang);
         if let Subject::Lesson(LinkedLesson::Whole(_), _) = link.subject {
             words = format!("{words} {}", look.lang.text("share-without-notes"));
+        }
+        if let Subject::Lesson(_, None) = link.subject {
+            words = format!("{words} {}", look.lang.text("share-not-handout"));
         }
         ui.add(Label::new(words).wrap());
     }
@@ -231,8 +243,11 @@ impl ShareDialog {
                 copyable(ui, look, "share-link", &made.link);
                 self.copy(ui, look, "share-copy", &made.link);
                 if made.link.len() > SAFE_CHARACTERS {
-                    let long = Message::new("share-long").with("count", made.link.len());
-                    ui.weak(long.text(look.lang));
+                    let long = match self.offers[self.chosen].link.subject {
+                        Subject::Handout(_) => Message::new("handout-link-long"),
+                        _ => Message::new("share-long"),
+                    };
+                    ui.weak(long.with("count", made.link.len()).text(look.lang));
                 }
                 if !is_beside {
                     self.code(ui, look, made, fitting(ui));

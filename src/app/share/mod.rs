@@ -9,6 +9,7 @@ pub use dialog::ShareDialog;
 use egui::{Context, Event, Response, RichText, Ui};
 
 use super::{App, Session, hiding::Hiding};
+use crate::document::homework::{Handout, holds_code};
 use crate::document::link::{Address, Link, LinkedLesson, Subject, built_in_lesson, is_link};
 use crate::draw::{Look, strong_family};
 use crate::text::Message;
@@ -27,7 +28,7 @@ impl App {
             return;
         }
         self.lessons.settings.invites = false;
-        match Link::read(text) {
+        match Link::read_in_page(text) {
             Ok(link) => {
                 self.set_bare(link.is_bare);
                 self.follow_link(link);
@@ -37,14 +38,19 @@ impl App {
     }
 
     /// The bars stay as they are: whoever pastes a link into the window still needs them.
-    pub(super) fn follow_link(&mut self, link: Link) {
+    pub fn follow_link(&mut self, link: Link) {
         self.files.make_way();
         self.share = None;
+        self.homework.close();
         match link.subject {
             Subject::Setup(setup) => {
                 // An open question would hide more than the link does.
                 self.lessons.close();
                 self.session.open(setup);
+            }
+            Subject::Handout(handout) => {
+                self.lang = handout.lang.with_mark(self.lang.mark());
+                self.lessons.open_handout(handout);
             }
             Subject::Lesson(LinkedLesson::Whole(text), place) => {
                 self.lessons.open_linked(text, place);
@@ -71,13 +77,23 @@ impl App {
     }
 
     pub(super) fn ask_to_share(&mut self) {
+        if let Some(it) = self.lessons.homework() {
+            return self.ask_to_share_handout(it.handout().clone(), it.lesson().title.clone());
+        }
+        let (setup, player) = (self.session.setup(), self.lessons.player());
+        self.share = Some(ShareDialog::new(setup, player, self.hosting(), self.lang));
+    }
+
+    pub(super) fn ask_to_share_handout(&mut self, handout: Handout, title: String) {
+        self.share = Some(ShareDialog::of_handout(handout, title, self.hosting()));
+    }
+
+    fn hosting(&self) -> Hosting {
         let own = self.platform.page_address();
-        let hosting = match own.and_then(|it| Address::read(&it).ok()) {
+        match own.and_then(|it| Address::read(&it).ok()) {
             Some(address) => Hosting::Here(address),
             None => Hosting::remembered(self.settings.address.clone()),
-        };
-        let (setup, player) = (self.session.setup(), self.lessons.player());
-        self.share = Some(ShareDialog::new(setup, player, hosting, self.lang));
+        }
     }
 
     /// Takes a pasted link, and shows the dialog. Call it before the other dialogs.
@@ -85,6 +101,7 @@ impl App {
         if let Some(text) = self.take_pasted(ctx) {
             match Link::read(&text) {
                 Ok(link) => self.follow_link(link),
+                Err(_) if holds_code(&text) => self.read_codes(&text),
                 Err(cause) if is_link(&text) => self.files.refuse(cause),
                 Err(_) => self.files.tell(Message::new("link-not-pasted")),
             }

@@ -44,6 +44,7 @@ pub use image::{Image, PICTURE_EXTENSIONS, Pixels, embed_picture};
 pub use marking::{Key, Verdict};
 pub use mastery::{RUN_TO_MASTER, Record};
 pub use materials::Folder;
+pub(super) use progress::hash;
 pub use progress::{Grade, Progress};
 pub use prose::{Align, Cell, Fold, Passage, Picture, Prose, Width, web_address};
 pub use question::{Goal, Prediction, Question, Reply, Slip, Task};
@@ -121,6 +122,11 @@ impl Step {
     /// Whether there is anything to reveal.
     pub fn withholds(&self) -> bool {
         self.question.is_some() || self.setup.view.hidden != Hidden::Nothing
+    }
+
+    /// Whether it has a question that can be got wrong.
+    pub fn is_marked(&self) -> bool {
+        self.question.as_ref().is_some_and(|it| !it.is_guess)
     }
 
     /// The scene once the answer is out: nothing hidden, and a goal reached.

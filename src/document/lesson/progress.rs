@@ -154,6 +154,20 @@ impl Progress {
 }
 
 impl Lesson {
+    /// Tells its results from those of another lesson, or of a version with other questions. The
+    /// built-in lessons have the same in both languages.
+    pub fn print(&self) -> u32 {
+        let title = self.handout.as_ref().map(|_| self.title.as_str());
+        let step = |it: &Step| format!("{} {}", it.fingerprints[1], u8::from(it.is_marked()));
+        let steps: Vec<_> = self.steps.iter().map(step).collect();
+        hash(&format!(
+            "{} {} {}",
+            self.id,
+            title.unwrap_or_default(),
+            steps.join(" ")
+        ))
+    }
+
     /// Where a step of another version or language of this lesson is now.
     pub fn place_of(&self, step: &Step) -> Option<usize> {
         let by = |which: usize| {

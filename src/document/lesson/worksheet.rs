@@ -80,6 +80,20 @@ impl Exercise {
         }
     }
 
+    /// The name of the one skill, lesson or topic that they are all about.
+    pub(super) fn subject(all: &[&Self], lang: Lang) -> Option<String> {
+        let first = all.first()?;
+        let all_have = |same: fn(&Lesson, &Lesson) -> bool| {
+            all.iter().all(|it| same(&it.lesson, &first.lesson))
+        };
+        match first.skill() {
+            Some(skill) if all.len() == 1 => Some(skill.title.clone()),
+            _ if all_have(|a, b| a.id == b.id) => Some(first.lesson.title.clone()),
+            _ => all_have(|a, b| a.topic.id == b.topic.id)
+                .then(|| lang.text(first.lesson.topic.title)),
+        }
+    }
+
     fn step(&self) -> Option<&Step> {
         match self.origin {
             Origin::Skill(_) => None,
@@ -134,19 +148,9 @@ impl Worksheet {
         read_count(text, MOST_IN_ALL)
     }
 
-    /// The name of the one skill, lesson or topic that it is all about.
     pub fn subject(&self, lang: Lang) -> Option<String> {
-        let all = distinct(&self.groups);
-        let (_, first) = all.first()?;
-        let all_have = |same: fn(&Lesson, &Lesson) -> bool| {
-            all.iter().all(|(_, it)| same(&it.lesson, &first.lesson))
-        };
-        match first.skill() {
-            Some(skill) if all.len() == 1 => Some(skill.title.clone()),
-            _ if all_have(|a, b| a.id == b.id) => Some(first.lesson.title.clone()),
-            _ => all_have(|a, b| a.topic.id == b.topic.id)
-                .then(|| lang.text(first.lesson.topic.title)),
-        }
+        let all: Vec<_> = distinct(&self.groups).into_iter().map(|it| it.1).collect();
+        Exercise::subject(&all, lang)
     }
 
     /// Enough for each exercise to be asked.

@@ -13,10 +13,14 @@ use crate::text::Message;
 /// Text that links are likely to hold. It is part of version 1: change a byte, and the links that
 /// people have kept open as something else.
 const DICTIONARY: &[u8] = include_bytes!("dictionary-1.txt");
+const LONGEST_SHORT_TEXT: usize = 20_000;
 
 pub fn deflate(text: &str) -> Result<Vec<u8>, Message> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(too_large());
+    }
+    if text.len() > LONGEST_SHORT_TEXT {
+        return Ok(deflate_by(CompressionStrategy::Default, text.as_bytes()));
     }
     // In a short text, a table of codes costs more than it saves.
     let [fixed, fitted] = [CompressionStrategy::Fixed, CompressionStrategy::Default]

@@ -12,14 +12,24 @@ use crate::text::Message;
 const VERSION: u32 = 1;
 const ALPHABET: &[u8; 32] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";
 /// Half of the longest address that Firefox takes.
-const MAX_CHARACTERS: usize = 500_000;
+pub const MAX_CHARACTERS: usize = 500_000;
 const CHECK_BYTES: usize = 4;
 /// A message may show a shortened link before the whole one.
 const MOST_TRIES: usize = 4;
 /// A link that a mail filter has wrapped in its own may be wrapped again by the next.
 const MOST_ENCODINGS: usize = 3;
 
-pub fn write(body: &[u8]) -> Result<String, Message> {
+/// `most` is how many characters it may have.
+pub fn write(body: &[u8], most: usize) -> Result<String, Message> {
+    let fragment = format!("M{VERSION}-{}", checked_letters(body));
+    if fragment.len() > most {
+        return Err(too_long(most));
+    }
+    Ok(fragment)
+}
+
+/// The body, after its length and its check.
+pub fn checked_letters(body: &[u8]) -> String {
     let (mut bytes, mut length) = (Vec::new(), body.len());
     while length >= 0x80 {
         bytes.push(length as u8 | 0x80);
@@ -31,21 +41,18 @@ pub fn write(body: &[u8]) -> Result<String, Message> {
 
     let count = (bytes.len() * 8).div_ceil(5);
     let digits = regrouped(bytes.into_iter().chain([0]), 8, 5).take(count);
-    let mut fragment = format!("M{VERSION}-");
-    fragment.extend(digits.map(|digit| char::from(ALPHABET[usize::from(digit)])));
-    if fragment.len() > MAX_CHARACTERS {
-        return Err(too_long());
-    }
-    Ok(fragment)
+    digits
+        .map(|digit| char::from(ALPHABET[usize::from(digit)]))
+        .collect()
 }
 
-pub fn read(text: &str) -> Result<Vec<u8>, Message> {
+pub fn read(text: &str, most: usize) -> Result<Vec<u8>, Message> {
     // Wrapping and quoting add to a link, but not this much.
-    if text.len() > 2 * MAX_CHARACTERS {
-        return Err(too_long());
+    if text.len() > 2 * most {
+        return Err(too_long(most));
     }
     let text = unwrapped(text);
-    let mut tries = fragments(&text).take(MOST_TRIES).map(body);
+    let mut tries = fragments(&text).take(MOST_TRIES).map(|it| body(it, most));
     match tries.next() {
         Some(first) => first.or_else(|cause| tries.find(Result::is_ok).unwrap_or(Err(cause))),
         None if is_address(&text) => Err(Message::new("link-no-fragment")),
@@ -93,18 +100,26 @@ fn fragments(text: &str) -> impl Iterator<Item = (u32, &str)> {
     })
 }
 
-/// The length says where the link ends, so whatever follows it does no harm.
-fn body((version, letters): (u32, &str)) -> Result<Vec<u8>, Message> {
+fn body((version, letters): (u32, &str), most: usize) -> Result<Vec<u8>, Message> {
     if version > VERSION {
         return Err(Message::new("link-newer"));
     } else if version < VERSION {
         return Err(damaged());
     }
+    let body = checked_body(letters)?;
+    if (CHECK_BYTES + body.len()) * 8 / 5 > most {
+        return Err(too_long(most));
+    }
+    Ok(body)
+}
+
+/// The length says where the letters end, so whatever follows them does no harm.
+pub fn checked_body(letters: &str) -> Result<Vec<u8>, Message> {
     let cut_off = || Message::new("link-cut-off");
     let digits = letters.bytes().filter(u8::is_ascii_alphanumeric).map(digit);
     let mut bytes = regrouped(digits, 5, 8);
     let mut length = 0;
-    for shift in [0, 7, 14] {
+    for shift in [0, 7, 14, 21] {
         let byte = bytes.next().ok_or_else(cut_off)?;
         length |= usize::from(byte & 0x7f) << shift;
         if byte < 0x80 {
@@ -114,8 +129,6 @@ fn body((version, letters): (u32, &str)) -> Result<Vec<u8>, Message> {
     let mut check: Vec<u8> = bytes.take(CHECK_BYTES + length).collect();
     if check.len() < CHECK_BYTES + length {
         return Err(cut_off());
-    } else if check.len() * 8 / 5 > MAX_CHARACTERS {
-        return Err(too_long());
     }
     let body = check.split_off(CHECK_BYTES);
     let is_whole = check == crc32fast::hash(&body).to_be_bytes();
@@ -146,6 +159,6 @@ fn regrouped(mut groups: impl Iterator<Item = u8>, from: u32, to: u32) -> impl I
     })
 }
 
-fn too_long() -> Message {
-    Message::new("link-too-long").with("thousands", MAX_CHARACTERS / 1000)
+fn too_long(most: usize) -> Message {
+    Message::new("link-too-long").with("thousands", most / 1000)
 }

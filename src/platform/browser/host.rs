@@ -12,6 +12,9 @@ extern "C" {
     #[wasm_bindgen(js_namespace = Date, js_name = now)]
     pub fn date() -> f64;
 
+    #[wasm_bindgen(js_namespace = Math)]
+    pub fn random() -> f64;
+
     #[wasm_bindgen(js_namespace = host, js_name = repaintIn)]
     pub fn repaint_in(milliseconds: f64);
 
@@ -31,6 +34,10 @@ extern "C" {
     /// Opens the browser's chooser for these extensions, and answers later through the page.
     #[wasm_bindgen(js_namespace = host)]
     pub fn choose(accept: &str);
+
+    /// Likewise for any number of files, which come as one folder.
+    #[wasm_bindgen(js_namespace = host, js_name = chooseSeveral)]
+    pub fn choose_several();
 
     #[wasm_bindgen(js_namespace = host, js_name = copyText)]
     pub fn copy_text(text: &str);
@@ -55,4 +62,14 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = host)]
     pub fn crash(detail: &str);
+
+    /// These three are in `web/page/lms.js`.
+    #[wasm_bindgen(js_namespace = lms, js_name = read)]
+    pub fn lms_read(element: &str) -> Option<String>;
+
+    #[wasm_bindgen(js_namespace = lms, js_name = set)]
+    pub fn lms_set(element: &str, value: &str) -> bool;
+
+    #[wasm_bindgen(js_namespace = lms, js_name = commit)]
+    pub fn lms_commit() -> bool;
 }

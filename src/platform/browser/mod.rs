@@ -2,7 +2,6 @@
 //! user, the settings are in the browser's storage, and work is done between frames.
 
 pub mod host;
-mod zip;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -14,18 +13,22 @@ use std::task::{Context, Poll, Wake, Waker};
 use std::time::Duration;
 
 use super::{Entry, Failure, MAX_FILE_BYTES, Platform, Wanted, Work, too_large};
-use crate::document::{about_file, lesson::is_lesson};
+use crate::document::{about_file, homework::lms::Values, lesson::is_lesson};
+use crate::export::zip;
 use crate::text::Message;
 
 /// Its files are the keys in the browser's storage. No other name has a folder.
 const SETTINGS_FOLDER: &str = "mathslate";
 /// Holds the last lesson's name and then its text, so that it outlives a reload.
 const LESSON_KEY: &str = "mathslate/own-lesson";
+/// Files that are handed over together make a folder in this one, until the next are.
+const BATCHES: &str = "handed-over";
 /// For how long after a file has changed the page wakes up for those who are waiting.
 const WATCHFUL_MILLISECONDS: f64 = 1000.0;
 
 thread_local! {
     static FILES: RefCell<BTreeMap<PathBuf, File>> = RefCell::default();
+    static BATCH: RefCell<PathBuf> = RefCell::default();
     static CHANGES: Cell<u128> = Cell::default();
     static LAST_CHANGE: Cell<f64> = const { Cell::new(f64::NEG_INFINITY) };
     static CHOICE: RefCell<Poll<Option<PathBuf>>> = const { RefCell::new(Poll::Pending) };
@@ -62,11 +65,24 @@ impl Browser {
         CHANGES.set(CHANGES.get() + 1);
         LAST_CHANGE.set(host::now());
         FILES.with_borrow_mut(|files| {
-            files.retain(|name, _| is_lesson(name));
+            files.retain(|name, _| is_lesson(name) || name.starts_with(BATCHES));
             let version = CHANGES.get();
             files.insert(name.clone(), File { bytes, version });
         });
         name
+    }
+
+    /// Starts a folder, in place of the last, and returns its name.
+    pub fn start_batch(name: &str) -> PathBuf {
+        FILES.with_borrow_mut(|files| files.retain(|name, _| !name.starts_with(BATCHES)));
+        let folder = Path::new(BATCHES).join(plain_name(name.as_ref()));
+        BATCH.set(folder.clone());
+        folder
+    }
+
+    pub fn add_to_batch(name: &str, bytes: Option<Vec<u8>>) {
+        let name = BATCH.with_borrow(|folder| folder.join(plain_name(name.as_ref())));
+        FILES.with_borrow_mut(|files| files.insert(name, File { bytes, version: 0 }));
     }
 
     pub fn answer_chooser(chosen: Option<PathBuf>) {
@@ -95,7 +111,7 @@ impl Wake for Woken {
 
 impl Platform for Browser {
     fn look_up(&self, name: &Path) -> Option<Entry> {
-        if name.as_os_str().is_empty() {
+        if name.as_os_str().is_empty() || BATCH.with_borrow(|it| it == name) {
             return Some(Entry::Folder);
         }
         let version = match storage_key(name) {
@@ -113,6 +129,11 @@ impl Platform for Browser {
         let bytes = found.ok_or_else(|| Message::new("file-missing"));
         let bytes = bytes.and_then(|it| it.ok_or_else(too_large));
         Ok(bytes.map_err(|cause| about_file("file-cannot-read", name).with("cause", cause))?)
+    }
+
+    fn list(&self, folder: &Path) -> Result<Vec<PathBuf>, Failure> {
+        let is_in = |name: &&PathBuf| name.parent() == Some(folder);
+        Ok(FILES.with_borrow(|files| files.keys().filter(is_in).cloned().collect()))
     }
 
     fn write(&self, name: &Path, bytes: &[u8]) -> Result<(), Failure> {
@@ -135,7 +156,7 @@ impl Platform for Browser {
 
     fn write_folder(&self, name: &Path, files: &[(String, Vec<u8>)]) -> Result<(), Failure> {
         let refusal = || about_file("file-cannot-write", name).with("cause", too_large());
-        self.write(name, &zip::zip(files).ok_or_else(refusal)?)
+        self.write(name, &zip(files).ok_or_else(refusal)?)
     }
 
     fn has_folders(&self) -> bool {
@@ -155,16 +176,23 @@ impl Platform for Browser {
     }
 
     fn choose(&self, _: PathBuf, wanted: Wanted) -> Work<Result<Option<PathBuf>, Message>> {
-        let Wanted::Existing(extensions) = wanted else {
-            return Box::pin(async { Ok(None) });
-        };
         CHOICE.set(Poll::Pending);
-        host::choose(&format!(".{}", extensions.join(",.")));
+        match wanted {
+            Wanted::Existing(extensions) => host::choose(&format!(".{}", extensions.join(",."))),
+            // A phone cannot choose a folder, but can choose all that is in one.
+            Wanted::Folder => host::choose_several(),
+            Wanted::New(_) => CHOICE.set(Poll::Ready(None)),
+        }
         Box::pin(poll_fn(|_| CHOICE.replace(Poll::Pending).map(Ok)))
     }
 
     fn now(&self) -> Duration {
         Duration::from_millis(host::date() as u64)
+    }
+
+    /// A browser's clock is too coarse for a class that starts together.
+    fn fresh_seed(&self) -> u32 {
+        ((host::random() * f64::from(u32::MAX)) as u32).max(1)
     }
 
     /// Files change only when the user hands one over. Until then the page sleeps, and the wait
@@ -194,6 +222,21 @@ impl Platform for Browser {
 
     fn page_address(&self) -> Option<String> {
         host::address()
+    }
+
+    fn lms_read(&self, element: &str) -> Option<String> {
+        host::lms_read(element)
+    }
+
+    fn lms_write(&self, needed: &Values, optional: &Values) -> bool {
+        let refusals = |values: &Values| {
+            values
+                .iter()
+                .filter(|(element, value)| !host::lms_set(element, value))
+                .count()
+        };
+        refusals(optional);
+        (refusals(needed) == 0) & host::lms_commit()
     }
 
     fn player(&self) -> Result<Vec<u8>, Failure> {

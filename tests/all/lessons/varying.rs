@@ -10,8 +10,7 @@ use mathslate::scene::slices::finish;
 use mathslate::text::{Lang, Notation};
 
 use super::Window;
-
-pub const VARYING: &str = include_str!("../../data/homework/lesson.md");
+use crate::homework::LESSON as VARYING;
 
 fn point(step: &Step) -> [f64; 2] {
     let values = values_as_json(&step.setup.values);

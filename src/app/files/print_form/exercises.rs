@@ -1,4 +1,4 @@
-//! The list in which lessons and their skills are ticked for a worksheet.
+//! The list in which lessons and their skills are ticked for a worksheet or a handout.
 
 use egui::{Align, Checkbox, Frame, Response, RichText, ScrollArea, Ui};
 
@@ -46,6 +46,16 @@ impl ExerciseList {
             groups: groups.filter(|it| !it.exercises.is_empty()).collect(),
             has_been_seen: false,
         }
+    }
+
+    /// Without the lessons' own questions.
+    pub fn of_skills(shelf: &Shelf) -> Self {
+        let mut list = Self::new(shelf);
+        for group in &mut list.groups {
+            group.exercises.retain(|(it, _)| it.skill().is_some());
+        }
+        list.groups.retain(|it| !it.exercises.is_empty());
+        list
     }
 
     pub fn chosen(&self) -> Vec<Vec<Exercise>> {

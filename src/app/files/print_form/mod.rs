@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use egui::{Context, Grid, Role, ScrollArea, TextEdit, Ui, vec2};
 
+pub use self::exercises::ExerciseList;
 use self::{proof::ProofView, worksheet::WorksheetChoices};
 use super::export_form::{field_width, menu_row, row};
 use super::{dialog::Answer, file_stem, path_field::PathField, toast::show_error};

@@ -33,6 +33,8 @@ cli-export = Save a figure, an animation, a table, the worked solution, a web pa
         mathslate export rope.png --size half-page --theme print --answers hidden -o question.pdf
         mathslate export catenary/rope --sweep length --size 800x450 -o rope.gif
         mathslate export catenary/newton -o trace.csv
+        mathslate export cyclic-turn -o homework.html
+        mathslate export clock-later weekday -o scorm.zip
 cli-check = Report every mistake in setups and lessons
     .usage = mathslate check FILE…
     .examples = mathslate check rope.toml lesson.md
@@ -52,7 +54,7 @@ cli-arg-lang = English or Spanish; a region, as in es-MX, sets the decimal mark;
 cli-arg-help = Show this help
 cli-arg-version = Show the version
 cli-arg-json = Print JSON, the same in every language
-cli-arg-output = Ends in .png, .svg, .pdf, .gif, .csv, .tex, .tikz, .html or .toml; for a lesson, .pdf, .html or a folder
+cli-arg-output = Ends in .png, .svg, .pdf, .gif, .csv, .tex, .tikz, .html or .toml; for a lesson, .pdf or a folder; to hand out a lesson or skills, .html or .zip (SCORM)
     .value = FILE
 cli-arg-size = slide (the default), half-page, square, or such as 1920x1080 or 16x9cm
     .value = SIZE

@@ -62,7 +62,7 @@ share-copy-alone = Copy without an address
 
 ## The command line
 
-cli-link = Print a link to a setup or a lesson
+cli-link = Print a link to a setup, or one that hands out a lesson or skills
     .usage = mathslate link SCENE|FILE [key=value …] [--base ADDRESS]
     .examples =
         mathslate link catenary/rope length=15 --base https://example.org/mathslate.html

@@ -33,6 +33,8 @@ cli-export = Guarda una figura, una animación, una tabla, la resolución, una p
         mathslate export cuerda.png --size half-page --theme print --answers hidden -o pregunta.pdf
         mathslate export catenary/rope --sweep length --size 800x450 -o cuerda.gif
         mathslate export catenary/newton -o iteraciones.csv
+        mathslate export cyclic-turn -o tarea.html
+        mathslate export clock-later weekday -o scorm.zip
 cli-check = Señala todos los errores de configuraciones y lecciones
     .usage = mathslate check ARCHIVO…
     .examples = mathslate check cuerda.toml leccion.md
@@ -52,7 +54,7 @@ cli-arg-lang = Inglés o español; una región, como en es-MX, fija el signo dec
 cli-arg-help = Muestra esta ayuda
 cli-arg-version = Muestra la versión
 cli-arg-json = Escribe JSON, igual en todos los idiomas
-cli-arg-output = Termina en .png, .svg, .pdf, .gif, .csv, .tex, .tikz, .html o .toml; para una lección, .pdf, .html o una carpeta
+cli-arg-output = Termina en .png, .svg, .pdf, .gif, .csv, .tex, .tikz, .html o .toml; para una lección, .pdf o una carpeta; para repartir una lección o destrezas, .html o .zip (SCORM)
     .value = ARCHIVO
 cli-arg-size = slide (por defecto), half-page, square, o medidas como 1920x1080 o 16x9cm
     .value = TAMAÑO

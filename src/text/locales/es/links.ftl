@@ -62,7 +62,7 @@ share-copy-alone = Copiar sin dirección
 
 ## La línea de órdenes
 
-cli-link = Escribe un enlace a una configuración o a una lección
+cli-link = Escribe un enlace a una configuración, o uno que reparte una lección o destrezas
     .usage = mathslate link ESCENA|ARCHIVO [clave=valor …] [--base DIRECCIÓN]
     .examples =
         mathslate link catenary/rope length=15 --base https://example.org/mathslate.html

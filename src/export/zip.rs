@@ -1,4 +1,4 @@
-//! Several files as one download. They are compressed already, so they are only stored.
+//! Several files as one. They are compressed already, so they are only stored.
 
 const VERSION_NEEDED: u16 = 20;
 const NAMES_ARE_UTF8: u16 = 1 << 11;
