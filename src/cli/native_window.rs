@@ -15,11 +15,13 @@ use crate::text::Message;
 
 const FIRST_SIZE: Vec2 = vec2(1360.0, 820.0);
 const DESKTOP_MARGIN: Vec2 = vec2(20.0, 80.0);
+const MOST_FRAMES_WITHOUT_SCREEN: u64 = 40;
 const LEAST_SIZE: Vec2 = vec2(360.0, 360.0);
 
 struct Window {
     app: App,
     title: String,
+    fits_screen: bool,
     desktop: Arc<Desktop>,
     held_keys: input::HeldKeys,
     #[cfg(target_os = "macos")]
@@ -54,6 +56,7 @@ pub fn run(app: App, desktop: Arc<Desktop>) -> Result<(), Message> {
         Ok(Box::new(Window {
             app,
             title,
+            fits_screen: false,
             desktop,
             held_keys: input::HeldKeys::default(),
             #[cfg(target_os = "macos")]
@@ -64,11 +67,16 @@ pub fn run(app: App, desktop: Arc<Desktop>) -> Result<(), Message> {
 }
 
 /// With its title bar and a task bar, the window would hang over the edge of a laptop's screen.
-fn fill_a_small_screen(ctx: &Context) {
-    let screen = ctx.input(|input| input.viewport().monitor_size);
-    if screen.is_some_and(|screen| (screen - FIRST_SIZE - DESKTOP_MARGIN).min_elem() < 0.0) {
+/// Returns whether that is settled: Wayland names the screen only once the window is on it.
+fn fill_a_small_screen(ctx: &Context) -> bool {
+    let Some(screen) = ctx.input(|input| input.viewport().monitor_size) else {
+        ctx.request_repaint_after_secs(0.05);
+        return ctx.cumulative_frame_nr() >= MOST_FRAMES_WITHOUT_SCREEN;
+    };
+    if (screen * ctx.zoom_factor() - FIRST_SIZE - DESKTOP_MARGIN).min_elem() < 0.0 {
         ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
     }
+    true
 }
 
 impl eframe::App for Window {
@@ -90,9 +98,7 @@ impl eframe::App for Window {
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        if ui.cumulative_frame_nr() == 0 {
-            fill_a_small_screen(ui);
-        }
+        self.fits_screen = self.fits_screen || fill_a_small_screen(ui);
         self.app.ui(ui);
         self.follow_app(ui);
     }

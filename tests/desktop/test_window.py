@@ -114,10 +114,10 @@ class Bus(Case):
 
 
 class Wayland(Case):
-    def test_a_file_is_pasted_where_it_cannot_be_dropped(self):
+    def test_the_window_fits_a_laptop_and_takes_a_pasted_file(self):
         quiet = {"stderr": subprocess.DEVNULL, "when_done": self.addCleanup}
         options = ["--backend=x11-backend.so", "--no-config", "--socket=own"]
-        start("weston", *options, "--width=1400", "--height=900", **quiet)
+        start("weston", *options, "--width=1366", "--height=768", **quiet)
         eventually(Path(os.environ["XDG_RUNTIME_DIR"], "own").exists)
         run("xdotool", "search", "--sync", "--onlyvisible", "--class", "Weston", "windowfocus")
         file = self.folder / "a b.toml"
@@ -127,6 +127,8 @@ class Wayland(Case):
         pause(2)
         self.assertIsNone(copy.poll())
         self.open(WAYLAND_DISPLAY="own")
+        foot = self.find("Not now").queryComponent()
+        eventually(lambda: foot.getExtents(atspi.WINDOW_COORDS).y < 700)
         pause(1)
         self.keys("ctrl+o")
         self.assertNotIn("drop", self.find("file manager").name)

@@ -117,7 +117,6 @@ impl Lessons {
         let Some(player) = &mut self.player else {
             return;
         };
-        let look = &look.voiced(player.lesson().lang);
         let seed = self.practice.as_ref().map(|practice| practice.seed);
         let view = step::View {
             open,

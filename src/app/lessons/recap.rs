@@ -27,8 +27,13 @@ impl Lessons {
                 Type::new(20.0, ink).strong(),
                 ui.available_width(),
             )
-            .show(ui, &look.unvoiced());
-            prose(ui, look, &lesson.recap, Type::new(15.0, ink));
+            .show(ui, look);
+            prose(
+                ui,
+                &look.voiced(lesson.lang),
+                &lesson.recap,
+                Type::new(15.0, ink),
+            );
             self.missed(ui, look, lesson);
             if !lesson.skills.is_empty() {
                 heading(ui, look, "recap-practice");

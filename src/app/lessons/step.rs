@@ -43,6 +43,7 @@ pub fn show<T>(
         asked,
     } = view;
     let lesson = Arc::clone(player.lesson());
+    let look = &look.voiced(lesson.lang);
     let (place, was_waiting) = (player.place(), player.is_waiting());
     let step = &player.shared_step();
     let mut foot = parts::scrolled(

@@ -3,6 +3,7 @@
 use egui::{FocusDirection, Frame, Id, Key, RichText, TextEdit, Ui};
 
 use super::Editor;
+use crate::app::screen_reader::announce;
 use crate::app::widgets::{caption, field_margin, fold, follow_focus, small_button};
 use crate::document::lesson::draft::{Draft, FieldName, Remark, Spot};
 use crate::draw::Look;
@@ -215,7 +216,7 @@ pub fn notice<T>(
         .stroke((1.0, colour));
     let shown = frame.corner_radius(8).inner_margin(8).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.label(RichText::new(format!("{sign} {words}")).size(13.5));
+        announce(&ui.label(RichText::new(format!("{sign} {words}")).size(13.5)));
         more(ui)
     });
     shown.inner
