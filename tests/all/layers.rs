@@ -128,8 +128,7 @@ fn only_the_desktop_platform_touches_the_system() {
         };
         let found = use_of_the_system(&code);
         // The command line is the desktop's own, and so chooses it.
-        let is_allowed = path.ends_with("platform/desktop.rs")
-            || is_in("platform/desktop")
+        let is_allowed = is_in("platform/desktop")
             || found == Some("Desktop") && (is_in("cli") || path.ends_with("platform/mod.rs"));
         assert!(
             is_allowed || found.is_none(),
