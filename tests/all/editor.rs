@@ -170,7 +170,7 @@ fn three_steps_are_written_with_a_picture_and_a_varying_question() {
     teacher.choose("editor-add-step");
     teacher.pick(Role::RadioButton, "A choice");
     teacher.write("editor-ask", "Which side is longest?");
-    assert!(teacher.says("Still to be filled in") && teacher.shared().is_none());
+    assert!(teacher.says("(has a mistake)") && teacher.says("B. …") && teacher.shared().is_none());
     teacher.write("Option A", "A leg");
     teacher.write("Option B", "The hypotenuse");
     teacher.pick(Role::RadioButton, "B is right");

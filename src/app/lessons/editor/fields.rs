@@ -8,6 +8,7 @@ use crate::app::widgets::{caption, field_margin, fold, follow_focus, small_butto
 use crate::document::lesson::draft::{Draft, FieldName, Remark, Spot};
 use crate::draw::Look;
 use crate::scene::Tone;
+use crate::text::Message;
 
 /// Well over what a lesson allows, so that a long paste is told of and not cut short.
 const MOST_CHARACTERS: usize = 100_000;
@@ -30,6 +31,8 @@ pub struct Field {
     /// With 0, it holds one line.
     pub rows: usize,
     pub width: f32,
+    /// Whether leaving it empty is a mistake.
+    pub is_required: bool,
 }
 
 impl Field {
@@ -43,6 +46,7 @@ impl Field {
                 .unwrap_or_default(),
             rows,
             width: f32::INFINITY,
+            is_required: ["editor-ask", "editor-formula", "editor-options"].contains(&key),
         }
     }
 }
@@ -60,15 +64,20 @@ impl Editor {
         let id = self.id(&field.name);
         let typed = self.typing.as_ref().filter(|it| it.id == id);
         let mut text = typed.map_or(value, |it| it.text.clone());
+        let is_lacking =
+            field.is_required && text.trim().is_empty() && !ui.memory(|it| it.has_focus(id));
+        let hint = if is_lacking {
+            let words = Message::new("editor-fill-in").with("field", field.name.as_str());
+            RichText::new(words.text(look.lang)).color(look.palette().bad)
+        } else {
+            RichText::new(&field.hint)
+        };
         let edit = match field.rows {
             // With the focus lost, the next letters would be shortcuts.
             0 => TextEdit::singleline(&mut text).return_key(None),
             rows => TextEdit::multiline(&mut text).desired_rows(rows),
         };
-        let edit = edit
-            .id(id)
-            .hint_text(&field.hint)
-            .char_limit(MOST_CHARACTERS);
+        let edit = edit.id(id).hint_text(hint).char_limit(MOST_CHARACTERS);
         let edit = edit
             .desired_width(field.width)
             .margin(field_margin(ui, [8, 5]));
@@ -125,14 +134,8 @@ impl Editor {
 
     pub(super) fn remarks_at(&self, ui: &mut Ui, look: &Look, spot: &Spot) {
         for remark in self.remarks_here().filter(|it| it.spot == *spot) {
-            // A field that is still to be filled in is no cause for alarm.
-            if remark.cause.key() == "lesson-empty-field" {
-                ui.label(
-                    RichText::new(look.lang.text("editor-fill-in"))
-                        .size(13.5)
-                        .color(look.palette().bad),
-                );
-            } else {
+            // The field itself says so, and nothing moves when it is filled in.
+            if remark.cause.key() != "lesson-empty-field" {
                 let cause = remark.cause.without_key().text(look.lang);
                 notice(ui, look, remark.is_mistake, &cause, |_| ());
             }

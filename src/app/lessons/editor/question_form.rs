@@ -130,10 +130,8 @@ impl Editor {
             .width(ui.available_width())
             .height(320.0)
             .show_ui(ui, |ui| {
-                let items = results
-                    .iter()
-                    .map(|it| (it.0, words(it)))
-                    .chain([("", field.name.clone())]);
+                let typed = [("", field.name.clone() + "…")].into_iter();
+                let items = typed.chain(results.iter().map(|it| (it.0, words(it))));
                 let mut picked = None;
                 for (result, words) in items {
                     if ui

@@ -57,7 +57,16 @@ impl App {
             WriteCommand::AddPicture => return self.ask_for_picture(ctx),
             WriteCommand::Save => return self.save_lesson(ctx),
             WriteCommand::Discard => return self.discard_changes(),
-            WriteCommand::Finish => return self.lessons.finish_editing(),
+            WriteCommand::Finish => {
+                if self
+                    .lessons
+                    .editor()
+                    .is_some_and(|it| it.first_mistake().is_some())
+                {
+                    self.files.tell(Message::new("editor-left-mistaken"));
+                }
+                return self.lessons.finish_editing();
+            }
         };
         if let Err(cause) = done {
             self.files.warn(cause);

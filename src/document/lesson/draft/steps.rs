@@ -132,6 +132,13 @@ impl Draft {
             .extend(definitions.flat_map(|it| [self.ended(""), self.lines[it].clone()]));
         alone.survey();
         alone.restage(&self.stagings()[step..=step]);
+        // So that a question shows before it is finished.
+        let options = (0..alone.options(0).len()).map(|it| (Self::OPTION, it));
+        for name in options.chain([("ask", 0)]) {
+            if alone.field(0, name).is_some_and(|it| it.is_empty()) {
+                alone.set_field(0, name, "…");
+            }
+        }
         alone
     }
 

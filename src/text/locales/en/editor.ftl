@@ -25,6 +25,7 @@ editor-closing = A lesson is not saved
     .stay = Go back
 editor-mend-first = The lesson has a mistake in this step. Mend it first.
 editor-still-checking = The lesson is still being checked. Try again in a moment.
+editor-left-mistaken = The lesson has a mistake, so it cannot be played yet.
 editor-no-room = A lesson may be at most { $megabytes } MB. Remove a picture to make room.
 
 ## A step
@@ -54,7 +55,7 @@ editor-preview = Preview
     .broken = The step shows here once its mistake is mended.
 editor-ask-again = Ask again
 editor-other-numbers = Other numbers
-editor-fill-in = Still to be filled in.
+editor-fill-in = { $field }: fill this in
 editor-remove = Remove it
 
 ## Its question
@@ -68,7 +69,7 @@ editor-asks = Kind of question
 editor-ask = Question
     .hint = What do you ask?
 editor-answer = Answer
-editor-formula = A number or a formula of my own
+editor-formula = A number or formula
     .hint = 12, or 2*pi*5
 editor-names = A formula may use: { $names }
 editor-options = Options (mark the right one)

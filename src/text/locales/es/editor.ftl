@@ -25,6 +25,7 @@ editor-closing = Hay una lección sin guardar
     .stay = Volver
 editor-mend-first = La lección tiene un error en este paso. Corrígelo primero.
 editor-still-checking = La lección aún se está comprobando. Inténtalo de nuevo en un momento.
+editor-left-mistaken = La lección tiene un error, así que aún no se puede seguir.
 editor-no-room = Una lección puede ocupar { $megabytes } MB como máximo. Quita una imagen para hacer sitio.
 
 ## A step
@@ -54,7 +55,7 @@ editor-preview = Vista previa
     .broken = El paso aparecerá aquí cuando se corrija su error.
 editor-ask-again = Reiniciar
 editor-other-numbers = Otros números
-editor-fill-in = Falta completar esto.
+editor-fill-in = { $field }: falta
 editor-remove = Quitarlo
 
 ## Its question
@@ -68,7 +69,7 @@ editor-asks = Tipo de pregunta
 editor-ask = Pregunta
     .hint = ¿Qué quieres preguntar?
 editor-answer = Respuesta
-editor-formula = Un número o una fórmula propios
+editor-formula = Un número o una fórmula
     .hint = 12, o 2*pi*5
 editor-names = Una fórmula puede usar: { $names }
 editor-options = Opciones (marca la correcta)
