@@ -177,6 +177,17 @@ fn three_steps_are_written_with_a_picture_and_a_varying_question() {
     let handout = teacher.shared().unwrap().handout.clone().unwrap();
     assert!(handout.contains("The hypotenuse") && handout.contains("data:image/png"));
 
+    teacher.press("group-share");
+    teacher.pick(Role::Button, &Lang::English.text("command-hand-out"));
+    let lists = teacher.harness.query_all_by_role(Role::ComboBox);
+    assert!(
+        lists
+            .into_iter()
+            .filter_map(|it| it.value())
+            .any(|it| it.contains("Treasure"))
+    );
+    teacher.key(Modifiers::NONE, Key::Escape);
+
     teacher.save_as("hunt");
     let lesson = check_lesson(&teacher.memory.text("/hunt.md")).unwrap();
     assert_eq!(
