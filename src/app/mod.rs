@@ -162,6 +162,8 @@ impl App {
         self.lessons.update_scene(&mut self.session, look.lang);
         if self.is_presenting() {
             self.present(ui, &look);
+        } else if self.shows_work_alone() {
+            self.work_alone(ui, &look);
         } else if Shape::of(ui).is_compact() {
             self.compact(ui, &look);
         } else {

@@ -44,7 +44,7 @@ scenario("a thumb drags a slider, pinches and downloads", PHONE, async ({ open }
 });
 
 scenario("a question is answered on the app's own keypad", PHONE, async ({ open }) => {
-  const tab = await open(ADDRESS + desktop("link", LESSON));
+  const tab = await open(ADDRESS + desktop("link", LESSON, "--step", "1"));
   await tab.press(await tab.scrollTo(tab.find("textbox", "Tu respuesta")));
   await tab.choose("1", "0");
   assert.equal(await tab.page.locator("input:focus").getAttribute("inputmode"), "none");

@@ -96,7 +96,11 @@ impl HandOutDialog {
                     titles.enumerate(),
                 );
             };
-            ui.horizontal_wrapped(menu);
+            if Shape::of(ui).is_compact() {
+                ui.vertical(menu);
+            } else {
+                ui.horizontal(menu);
+            }
             let lesson = &self.shelf.lessons[self.shelf.likely];
             if !lesson.warnings.is_empty() {
                 let warning = Message::new("notes-warnings").with("count", lesson.warnings.len());

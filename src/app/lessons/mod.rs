@@ -242,7 +242,7 @@ impl Lessons {
         self.follow_language(lang);
         let is_new = session.follow_question(
             self.player().and_then(Player::hidden),
-            self.practice.is_some(),
+            self.practice.is_some() || self.player().is_some_and(|it| it.step().is_practice()),
         ) | session.follow_parts(
             (self.player().map(Player::step)).and_then(|it| it.has_scene.then_some(&it.setup)),
         );

@@ -1,14 +1,16 @@
 //! Where lessons meet the rest of the window.
 
-use egui::{Color32, Margin, Panel, ScrollArea, Ui};
+use egui::{CentralPanel, Color32, Frame, Margin, Panel, ScrollArea, Ui, UiBuilder};
 
 use super::Player;
 use crate::app::controls::{self, Controls};
 use crate::app::widgets::{fixed, fold};
-use crate::app::{App, Session};
+use crate::app::{App, Session, keypad, shape::Shape};
 use crate::draw::Look;
 use crate::scene::{Param, Place};
 
+/// About 80 letters to a line.
+const ALONE_WIDTH: f32 = 640.0;
 const CONTROLS_WIDTH: f32 = 268.0;
 /// Of the height of a column that the controls share with the worked solution.
 const CONTROLS_SHARE: f32 = 0.5;
@@ -48,6 +50,35 @@ impl App {
         if let Some(command) = asked {
             self.perform(ui, command);
         }
+    }
+
+    /// On a handout's page, a scene that the step is not about would only puzzle the student.
+    pub(in crate::app) fn shows_work_alone(&self) -> bool {
+        let lessons = &self.lessons;
+        let lacks_scene = lessons
+            .homework()
+            .and(lessons.player())
+            .is_some_and(|it| !it.step().has_scene);
+        self.is_bare && (lacks_scene || lessons.is_handing_in() || lessons.opening.is_some())
+    }
+
+    pub(in crate::app) fn work_alone(&mut self, ui: &mut Ui, look: &Look) {
+        let frame = Frame::new().fill(look.palette().panel);
+        CentralPanel::default().frame(frame).show(ui, |ui| {
+            keypad::leave_room(ui);
+            let room = ui.available_rect_before_wrap();
+            if Shape::of(ui).is_compact() {
+                let area = ScrollArea::vertical().id_salt(self.lessons.page_id());
+                let area = area.auto_shrink(false).min_scrolled_height(0.0);
+                area.content_margin(Margin::symmetric(12, 6))
+                    .show(ui, |ui| self.lesson_sheet(ui, look));
+            } else {
+                let side = ((room.width() - ALONE_WIDTH) / 2.0).max(super::MARGIN.into());
+                let column = UiBuilder::new().max_rect(room.shrink2(egui::vec2(side, 8.0)));
+                ui.scope_builder(column, |ui| self.lesson_sheet(ui, look));
+            }
+        });
+        self.refresh(ui);
     }
 
     /// With the panel open, the controls take a part of the worked solution's room, so that they

@@ -91,6 +91,15 @@ fn skills_come_three_times_each_in_the_teachers_language_and_fit_a_phone() {
     for _ in 0..5 {
         let setup = driver.setup();
         assert!(!setups.contains(&setup));
+        assert!(
+            driver
+                .app()
+                .session
+                .page()
+                .steps
+                .iter()
+                .all(|it| it.formulas.is_empty())
+        );
         setups.push(setup);
         driver.press("lesson-next");
     }
@@ -100,6 +109,20 @@ fn skills_come_three_times_each_in_the_teachers_language_and_fit_a_phone() {
     for name in ["Guardar archivo", "Copiar código"] {
         let place = driver.find(Role::Button, name).rect();
         assert!(place.right() <= 360.0 && place.bottom() <= 640.0, "{name}");
+    }
+}
+
+#[test]
+fn a_step_without_a_scene_has_the_page_to_itself() {
+    let notes = "# Sums\n\n## One\n\n```question\nask: What is 2 + 2?\npredict: 4\n```\n";
+    for size in [vec2(1024.0, 700.0), vec2(360.0, 640.0)] {
+        let mut driver = opened(&Memory::with_settings(), &link_to(notes));
+        driver.harness.set_size(size);
+        driver.settle();
+        assert!(driver.says("What is 2 + 2?") && !driver.says("clock"));
+        driver.enter("Your answer", "22");
+        let mark = driver.record().marks[0].clone().unwrap();
+        assert_eq!(mark.mistake, Some(Mistake::Typed("22".into())));
     }
 }
 

@@ -68,6 +68,27 @@ fn the_open_lesson_is_handed_out_in_each_way_without_its_notes() {
 }
 
 #[test]
+fn handing_out_fits_a_phone() {
+    let (_, mut driver) = with_lesson(LESSON);
+    share(&mut driver, "command-hand-out");
+    driver.harness.set_size(vec2(360.0, 640.0));
+    for lang in Lang::ALL {
+        driver.harness.state_mut().lang = lang;
+        driver.settle();
+        for kind in ["hand-out-skills", "hand-out-lesson"] {
+            driver.press(kind);
+            let place = driver
+                .find(Role::Button, &driver.words("hand-out-page"))
+                .rect();
+            assert!(
+                place.left() >= 8.0 && place.bottom() <= 640.0,
+                "{kind}: {place}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_file_carries_what_a_link_cannot() {
     let mut rng = fastrand::Rng::with_seed(1);
     let noise: String = (0..450_000).map(|_| rng.alphanumeric()).collect();
