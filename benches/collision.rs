@@ -41,6 +41,17 @@ fn elastic_gas(bencher: Bencher, balls: u32) {
     );
 }
 
+/// Radii from 1 to 24, with masses by area.
+#[divan::bench(args = [50, 500], sample_count = 10)]
+fn mixed_gas(bencher: Bencher, balls: u32) {
+    let (mut arena, mut random) = (gas(balls), fastrand::Rng::with_seed(2));
+    for ball in &mut arena.balls {
+        ball.radius = 24_f64.powf(random.f64());
+        ball.mass = ball.radius * ball.radius;
+    }
+    run(bencher, &arena, Method::Robust, 25_000.0 / f64::from(balls));
+}
+
 #[divan::bench(sample_count = 10)]
 fn collapsing_gas(bencher: Bencher) {
     let mut arena = gas(200);
@@ -60,24 +71,24 @@ fn counting_pi(bencher: Bencher) {
     );
 }
 
-#[divan::bench(sample_count = 10)]
-fn classic_gas(bencher: Bencher) {
+#[divan::bench(args = [50, 500], sample_count = 10)]
+fn classic_gas(bencher: Bencher, balls: u32) {
     run(
         bencher,
-        &gas(50),
+        &gas(balls),
         Method::Classic {
             frame_rate: 60.0,
             whole_pixels: false,
         },
-        60.0,
+        3000.0 / f64::from(balls),
     );
 }
 
-/// One frame of 200 balls, ten minutes into the run, played forward and backward.
+/// One frame of 500 balls, two minutes into the run, played forward and backward.
 #[divan::bench(args = [1.0, -1.0], sample_count = 600, sample_size = 1)]
-fn frame_of_200_balls(bencher: Bencher, direction: f64) {
-    let mut playback = Playback::new(&gas(200), Method::Robust).unwrap();
-    let mut time = 600.0;
+fn frame_of_500_balls(bencher: Bencher, direction: f64) {
+    let mut playback = Playback::new(&gas(500), Method::Robust).unwrap();
+    let mut time = 120.0;
     playback.seek(time, u64::MAX);
     bencher.bench_local(|| {
         time += direction / 60.0;

@@ -21,6 +21,8 @@ pub struct Page {
     pub last_step: Option<usize>,
     /// How much of its long work is done, from 0 to 1, if the page is not final yet.
     pub computing: Option<f32>,
+    /// The frames' worth of long work that it takes in all, at least, as far as can be told yet.
+    pub least_slices: usize,
     /// How many lines of the worked solution are still to be revealed.
     pub lines_hidden: usize,
     pub hides_answers: bool,
@@ -106,6 +108,7 @@ impl Page {
             results: serde_json::Map::new(),
             last_step: None,
             computing: None,
+            least_slices: 0,
             lines_hidden: 0,
             hides_answers: false,
             withholds_parts: false,

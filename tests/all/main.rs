@@ -24,6 +24,7 @@ mod homework;
 mod layers;
 mod layout;
 mod lessons;
+mod limits;
 mod links;
 mod memory;
 mod momentum;

@@ -1,6 +1,7 @@
 //! Lessons: Markdown files of steps, each with a setup and perhaps a question. The format is
 //! described in `docs/writing-lessons.md`.
 
+mod allowance;
 mod blanks;
 mod condition;
 mod course;

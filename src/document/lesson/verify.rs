@@ -1,13 +1,11 @@
 //! Trying a lesson's questions out on their scenes.
 
-use super::reference::Results;
+use super::allowance::Allowance;
 use super::{Folder, Lesson, Task, read};
 use crate::document::Problem;
-use crate::scene::{Cache, Scene, Setup, Values, slices};
+use crate::scene::{Setup, Values, slices};
 use crate::text::Message;
 
-/// The frames' worth of long work that a lesson's questions may need between them: some seconds.
-const MAX_SLICES: usize = 2000;
 const SEEDS_TRIED: u32 = 5;
 
 /// # Errors
@@ -37,7 +35,7 @@ pub async fn check_lesson_in(text: &str, folder: Folder<'_>) -> Result<Lesson, V
 pub async fn try_lesson(text: &str, folder: Folder<'_>) -> (Option<Lesson>, Vec<Problem>) {
     let mut problems = Vec::new();
     let mut lesson = read::read_with(text, None, folder, &mut problems).await;
-    let mut slices_taken = 0;
+    let mut allowance = Allowance::for_steps(lesson.as_ref().map_or(&[], |it| &it.steps));
     for skill in lesson.iter().flat_map(|lesson| &lesson.skills) {
         for seed in 1..=SEEDS_TRIED {
             slices::end_slice().await;
@@ -57,7 +55,7 @@ pub async fn try_lesson(text: &str, folder: Folder<'_>) -> (Option<Lesson>, Vec<
             }
         }
         if let Some(question) = &mut step.question
-            && let Err(cause) = try_out(&step.setup, &mut question.task, &mut slices_taken).await
+            && let Err(cause) = try_out(&step.setup, &mut question.task, &mut allowance).await
         {
             problems.push(Problem::new(question.line, cause));
         }
@@ -67,9 +65,9 @@ pub async fn try_lesson(text: &str, folder: Folder<'_>) -> (Option<Lesson>, Vec<
     (lesson, problems)
 }
 
-async fn try_out(setup: &Setup, task: &mut Task, slices_taken: &mut usize) -> Result<(), Message> {
+async fn try_out(setup: &Setup, task: &mut Task, allowance: &mut Allowance) -> Result<(), Message> {
     let start = &setup.values;
-    let mut results = async |values: &Values| results(setup.scene, values, slices_taken).await;
+    let mut results = async |values: &Values| allowance.results(setup.scene, values).await;
     match task {
         Task::Predict(prediction) if prediction.checked.is_some() => Ok(()),
         Task::Predict(prediction) => {
@@ -88,14 +86,4 @@ async fn try_out(setup: &Setup, task: &mut Task, slices_taken: &mut usize) -> Re
         ),
         Task::Choose(_) => Ok(()),
     }
-}
-
-async fn results(scene: &Scene, values: &Values, taken: &mut usize) -> Result<Results, Message> {
-    let has_time = || {
-        *taken += 1;
-        *taken <= MAX_SLICES
-    };
-    let mut cache = Cache::default();
-    let page = slices::as_long_as(has_time, scene.finished_page(values, &mut cache)).await;
-    Ok(page.ok_or_else(|| Message::new("lesson-too-slow"))?.results)
 }

@@ -96,9 +96,9 @@ impl std::error::Error for ArenaError {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Limit {
-    /// It reached [`MAX_COLLISIONS`].
+    /// It reached [`MAX_COLLISIONS`], or was foreseen to.
     Collisions,
-    /// It had done the work of testing five thousand million pairs of balls.
+    /// The same for its work: that of a plain search that tests five thousand million pairs of balls.
     Work,
 }
 
@@ -207,13 +207,23 @@ impl Contact {
 pub(super) struct Tally {
     pub collisions: u64,
     pub collapses: u64,
-    /// In tests of a pair of balls.
+    /// In tests of a pair of balls, as if a plain search were made. The limit is on this, so that it
+    /// does not move when a search is tuned.
     pub work: u64,
+    /// What the run has really cost, in the same unit. Slices and checkpoints go by this.
+    pub effort: u64,
 }
 
 impl Tally {
     /// The bookkeeping of one step costs about as much as this many tests.
     pub const STEP: u64 = 40;
+    /// So does placing a ball in a sieve and finding its neighbours.
+    pub const LOOK: u64 = 40;
+
+    /// The effort, which a search that saves nothing cannot take beyond the work.
+    pub fn spent(self) -> u64 {
+        self.effort.min(self.work)
+    }
 
     pub fn limit(self) -> Option<Limit> {
         if self.collisions >= MAX_COLLISIONS {

@@ -1,8 +1,14 @@
 //! The classic simulation: move, then test, once a frame.
 
+use std::mem::replace;
+
 use super::arena::{Struck, Tally};
-use super::{Arena, Ball, Contact, Obstacle, Wall, reverse_both};
+use super::sieve::Sieve;
+use super::{Arena, Ball, Circle, Contact, Obstacle, Wall, reverse_both};
 use crate::math::Point;
+
+/// Among fewer balls than this, testing every pair is quicker.
+const FEWEST_SIFTED: usize = 100;
 
 #[derive(Clone, Debug)]
 pub(super) struct Classic {
@@ -68,12 +74,17 @@ impl Classic {
             && moves.any(|(shift, ball)| shift.length() > 2.0 * (ball.radius + smallest))
     }
 
+    /// The work of a frame in which no two balls touch.
+    pub fn frame_work(&self) -> u64 {
+        let count = self.balls.len() as u64;
+        Tally::STEP + count * (count + 7) / 2
+    }
+
     /// Runs one frame.
     pub fn step(&mut self, mut report: impl FnMut(Contact)) {
         self.frame += 1;
         let time = self.time();
-        let count = self.balls.len();
-        self.tally.work += Tally::STEP + (count * (count + 7) / 2) as u64;
+        self.tally.work += self.frame_work();
 
         for (index, ball) in self.balls.iter_mut().enumerate() {
             ball.position += frame_move(
@@ -101,33 +112,61 @@ impl Classic {
             }
         }
 
-        for i in 0..count {
-            let (head, rest) = self.balls.split_at_mut(i + 1);
-            let first = &mut head[i];
-            for (offset, second) in rest.iter_mut().enumerate() {
-                if !touch(first, second) {
-                    continue;
-                }
-                let after = reverse_both(first, second);
-                let ball = Struck {
-                    index: i,
-                    before: *first,
-                    after: after[0],
-                };
-                let other = Struck {
-                    index: i + 1 + offset,
-                    before: *second,
-                    after: after[1],
-                };
-                [*first, *second] = after;
-                self.tally.collisions += 1;
-                self.tally.work += Tally::STEP;
-                report(Contact {
-                    time,
-                    ball,
-                    obstacle: Obstacle::Ball(other),
-                });
+        if self.balls.len() < FEWEST_SIFTED {
+            self.test_every_pair(report);
+        } else {
+            self.test_near_pairs(report);
+        }
+    }
+
+    fn test_every_pair(&mut self, mut report: impl FnMut(Contact)) {
+        self.tally.effort += self.frame_work();
+        for i in 0..self.balls.len() {
+            let (circle, mut j) = (self.balls[i].circle(), i);
+            let touches = |other: &Ball| touch(circle, other.circle());
+            while let Some(skipped) = self.balls[j + 1..].iter().position(touches) {
+                j += 1 + skipped;
+                report(self.reverse(i, j));
             }
+        }
+    }
+
+    /// Finds the same pairs, in the same order.
+    fn test_near_pairs(&mut self, mut report: impl FnMut(Contact)) {
+        let count = self.balls.len();
+        let radii: f64 = self.balls.iter().map(|ball| ball.radius).sum();
+        let mut sieve = Sieve::new(count, 4.0 * radii / count as f64);
+        for (index, ball) in self.balls.iter().enumerate() {
+            sieve.place(index, ball.circle(), Point::ZERO);
+        }
+        self.tally.effort += Tally::LOOK / 2 * count as u64;
+        for i in 0..count {
+            let circle = self.balls[i].circle();
+            for j in sieve.near(i).filter(|&j| j > i) {
+                self.tally.effort += 1;
+                if touch(circle, self.balls[j].circle()) {
+                    report(self.reverse(i, j));
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn reverse(&mut self, i: usize, j: usize) -> Contact {
+        let [first, second] = reverse_both(&self.balls[i], &self.balls[j]);
+        self.tally.collisions += 1;
+        self.tally.work += Tally::STEP;
+        self.tally.effort += Tally::STEP;
+        let time = self.time();
+        let mut strike = |index, after| Struck {
+            index,
+            before: replace(&mut self.balls[index], after),
+            after,
+        };
+        Contact {
+            time,
+            ball: strike(i, first),
+            obstacle: Obstacle::Ball(strike(j, second)),
         }
     }
 }
@@ -144,10 +183,10 @@ pub(crate) fn frame_move(
 }
 
 /// The squares rule out nearly every pair without a root.
-fn touch(first: &Ball, second: &Ball) -> bool {
-    let apart = first.position - second.position;
+fn touch(first: Circle, second: Circle) -> bool {
+    let apart = first.center - second.center;
     let reach = first.radius + second.radius;
-    apart.dot(apart) <= 2.0 * reach * reach && first.circle().touches(second.circle())
+    apart.dot(apart) <= 2.0 * reach * reach && first.touches(second)
 }
 
 fn truncate(point: Point) -> Point {

@@ -4,7 +4,8 @@
 //! which no contact closes. Those differ from the old ones only by pushes along the normals, so
 //! momentum is kept, energy cannot rise, and the balls are still free to slide and to part.
 
-use super::cone::{self, Face};
+use super::cone::{self, Face, Summing};
+use super::forecast::Setting;
 use super::{Ball, Wall, momentum};
 use crate::math::Point;
 
@@ -19,14 +20,21 @@ pub(super) struct Cluster {
 }
 
 impl Cluster {
-    pub fn around(seed: usize, balls: &[Ball], far_corner: Point, contact_gap: f64) -> Self {
+    /// `near` gives every ball that may touch one.
+    pub fn around<Near: Iterator<Item = usize>>(
+        seed: usize,
+        ball_of: impl Fn(usize) -> Ball,
+        near: impl Fn(usize) -> Near,
+        setting: &Setting,
+    ) -> Self {
+        let (far_corner, contact_gap) = (setting.far_corner, setting.contact_gap);
         let mut cluster = Self {
             indices: vec![seed],
-            members: vec![balls[seed]],
+            members: vec![ball_of(seed)],
             pairs: Vec::new(),
             walls: Vec::new(),
         };
-        let mut member_of = vec![None; balls.len()];
+        let mut member_of = vec![None; setting.last_hits.len()];
         member_of[seed] = Some(0);
         let mut member = 0;
         while let Some(&ball) = cluster.members.get(member) {
@@ -35,7 +43,8 @@ impl Cluster {
                     cluster.walls.push((member, wall));
                 }
             }
-            for (index, other) in balls.iter().enumerate() {
+            for index in near(cluster.indices[member]) {
+                let other = ball_of(index);
                 let apart = ball.position - other.position;
                 let near = ball.radius + other.radius + 2.0 * contact_gap;
                 if apart.dot(apart) > near * near || ball.circle().gap(other.circle()) > contact_gap
@@ -44,7 +53,7 @@ impl Cluster {
                 }
                 let neighbour = *member_of[index].get_or_insert_with(|| {
                     cluster.indices.push(index);
-                    cluster.members.push(*other);
+                    cluster.members.push(other);
                     cluster.members.len() - 1
                 });
                 if let Some(normal) = apart.direction().filter(|_| neighbour > member) {
@@ -57,8 +66,14 @@ impl Cluster {
     }
 
     /// Each ball's index and new velocity.
-    pub fn settle(self, work: &mut u64) -> impl Iterator<Item = (usize, Point)> + use<> {
-        let mut velocities = self.sliding(work).unwrap_or_else(|| self.as_one_body());
+    pub fn settle(
+        self,
+        summing: Summing,
+        work: &mut u64,
+    ) -> impl Iterator<Item = (usize, Point)> + use<> {
+        let mut velocities = self
+            .sliding(summing, work)
+            .unwrap_or_else(|| self.as_one_body());
         // Rounding must not leave a ball creeping into a wall.
         for &(member, wall) in &self.walls {
             if velocities[member].dot(wall.normal()) < 0.0 {
@@ -70,7 +85,7 @@ impl Cluster {
 
     /// In the coordinates √m·v, energy is half the squared length, and the velocities that close
     /// no contact are a cone.
-    fn sliding(&self, work: &mut u64) -> Option<Vec<Point>> {
+    fn sliding(&self, summing: Summing, work: &mut u64) -> Option<Vec<Point>> {
         let roots: Vec<f64> = self.members.iter().map(|ball| ball.mass.sqrt()).collect();
         let terms = |member: usize, normal: Point| {
             [
@@ -99,7 +114,7 @@ impl Cluster {
             .iter()
             .map(|ball| ball.velocity.length())
             .fold(0.0, f64::max);
-        let nearest = cone::project(start, &faces, fastest, work)?;
+        let nearest = cone::project(start, &faces, fastest, summing, work)?;
         let unscaled = |(u, &root): (&[f64], &f64)| Point::new(u[0], u[1]) / root;
         Some(nearest.chunks(2).zip(&roots).map(unscaled).collect())
     }

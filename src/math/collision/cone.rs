@@ -25,16 +25,44 @@ impl Face {
     }
 }
 
+/// How the terms of a dot product are added up, which changes only the rounding.
+#[derive(Clone, Copy, Default)]
+pub(super) enum Summing {
+    #[default]
+    InOrder,
+    /// In four sums at once, which is several times as quick.
+    Interleaved,
+}
+
+impl Summing {
+    fn dot(self, first: &[f64], second: &[f64]) -> f64 {
+        if matches!(self, Self::InOrder) {
+            return dot(first, second);
+        }
+        let ((first, first_rest), (second, second_rest)) =
+            (first.as_chunks::<4>(), second.as_chunks::<4>());
+        let mut sums = [0.0; 4];
+        for (a, b) in first.iter().zip(second) {
+            sums = std::array::from_fn(|n| sums[n] + a[n] * b[n]);
+        }
+        (sums[0] + sums[2]) + (sums[1] + sums[3]) + dot(first_rest, second_rest)
+    }
+}
+
 /// The point nearest to `point` that is inside every face, or `None` if that takes too much work
 /// or is lost in rounding. `scale` is the size of the terms that a face adds up.
 pub(super) fn project(
     mut point: Vec<f64>,
     faces: &[Face],
     scale: f64,
+    summing: Summing,
     work: &mut u64,
 ) -> Option<Vec<f64>> {
     let allowed = *work + MOST_WORK;
-    let mut pressed = Pressed::default();
+    let mut pressed = Pressed {
+        summing,
+        ..Pressed::default()
+    };
     while *work < allowed {
         *work += 4 * faces.len() as u64;
         let depths = faces.iter().map(|face| (face, face.at(&point)));
@@ -58,6 +86,7 @@ struct Pressed {
     triangle: Vec<Vec<f64>>,
     /// How hard each face pushes: never negative.
     pushes: Vec<f64>,
+    summing: Summing,
 }
 
 impl Pressed {
@@ -113,9 +142,11 @@ impl Pressed {
         // The second pass removes what rounding left of the first.
         for _ in 0..2 {
             for (axis, coordinate) in self.basis.iter().zip(&mut coordinates) {
-                let part = dot(axis, &rest);
-                add_scaled(&mut rest, axis, -part);
-                *coordinate += part;
+                let part = self.summing.dot(axis, &rest);
+                if part != 0.0 {
+                    add_scaled(&mut rest, axis, -part);
+                    *coordinate += part;
+                }
             }
         }
         (coordinates, rest)

@@ -2,16 +2,12 @@
 //!
 //! The memory is part of the state and is saved with it, so that it too depends only on the setup.
 
-use std::collections::VecDeque;
-
 use super::arena::Tally;
 use super::classic::Classic;
-use super::robust::{Robust, Target};
-use super::{Arena, Ball, Contact, Limit, Method, Obstacle, energy};
+use super::corners::Corners;
+use super::robust::Robust;
+use super::{Arena, Ball, Contact, Limit, Method, Obstacle, Target, energy};
 use crate::math::Point;
-
-/// The corners of trails that are kept, shared out among the balls.
-const CORNERS: usize = 2048;
 
 /// The most steps in the graph of energy. Beyond that, neighbours merge.
 const ENERGY_STEPS: usize = 400;
@@ -36,6 +32,8 @@ pub struct Snapshot {
     pub collapses: u64,
     /// What ended the run early, if anything did.
     pub limit: Option<Limit>,
+    /// If the `limit` was only [foreseen](super::Playback::foreseeing), about when it would be met.
+    pub foreseen: Option<f64>,
     /// Whether the budget ran out on the way. Seeking again carries on from here.
     pub unfinished: bool,
 }
@@ -58,9 +56,7 @@ pub(crate) struct Recording {
 
 #[derive(Clone, Debug)]
 struct Notes {
-    /// When and where each ball last turned, oldest first.
-    corners: Vec<VecDeque<(f64, Point)>>,
-    corners_each: usize,
+    corners: Corners,
     last_contact: Option<Contact>,
     last_between_balls: Option<Contact>,
     /// The time of the last contact that came strictly before `last_contact`.
@@ -69,13 +65,14 @@ struct Notes {
 
 impl Notes {
     fn add(&mut self, contact: Contact) {
-        self.turn(
+        self.corners.add(
             contact.ball.index,
             contact.time,
             contact.ball.after.position,
         );
         if let Obstacle::Ball(other) = contact.obstacle {
-            self.turn(other.index, contact.time, other.after.position);
+            self.corners
+                .add(other.index, contact.time, other.after.position);
             self.last_between_balls = Some(contact);
         }
         if let Some(last) = self.last_contact.replace(contact)
@@ -83,17 +80,6 @@ impl Notes {
         {
             self.earlier_time = Some(last.time);
         }
-    }
-
-    fn turn(&mut self, index: usize, time: f64, position: Point) {
-        let corners = &mut self.corners[index];
-        if corners.back().is_some_and(|&(last, _)| last == time) {
-            return;
-        }
-        if corners.len() == self.corners_each {
-            corners.pop_front();
-        }
-        corners.push_back((time, position));
     }
 }
 
@@ -111,11 +97,7 @@ impl Recording {
             Engine::Classic(run) => &run.balls,
         };
         let notes = Notes {
-            corners: start
-                .iter()
-                .map(|ball| [(0.0, ball.position)].into())
-                .collect(),
-            corners_each: CORNERS / start.len().max(4),
+            corners: Corners::new(start.iter().map(|ball| ball.position)),
             last_contact: None,
             last_between_balls: None,
             earlier_time: None,
@@ -151,7 +133,15 @@ impl Recording {
         }
     }
 
-    fn energy(&self) -> f64 {
+    /// The least work of a step, if it is a frame of the classic method.
+    pub(super) fn frame_work(&self) -> Option<u64> {
+        match &self.engine {
+            Engine::Robust(_) => None,
+            Engine::Classic(run) => Some(run.frame_work()),
+        }
+    }
+
+    pub(super) fn energy(&self) -> f64 {
         match &self.engine {
             Engine::Robust(run) => run.energy(),
             Engine::Classic(run) => energy(&run.balls),
@@ -214,14 +204,11 @@ impl Recording {
             Engine::Classic(run) => (run.time(), Some(run.next_time() - run.time())),
         };
         let since = now - seconds;
-        let trail = |(corners, ball): (&VecDeque<(f64, Point)>, Ball)| {
-            let ends = corners
-                .iter()
-                .copied()
-                .skip(1)
-                .chain([(now, ball.position)]);
+        let trail = |(index, ball): (usize, Ball)| {
+            let corners = || self.notes.corners.of(index);
+            let ends = corners().skip(1).chain([(now, ball.position)]);
             let mut points = Vec::new();
-            for (&(start, from), (end, to)) in corners.iter().zip(ends) {
+            for ((start, from), (end, to)) in corners().zip(ends) {
                 if end <= since || end <= start {
                     continue;
                 }
@@ -237,12 +224,8 @@ impl Recording {
             points.push(ball.position);
             points
         };
-        self.notes
-            .corners
-            .iter()
-            .zip(self.balls_at(time))
-            .map(trail)
-            .collect()
+        let balls = self.balls_at(time);
+        balls.into_iter().enumerate().map(trail).collect()
     }
 
     /// What the robust method has forecast: a ball, and what it will meet.
@@ -260,8 +243,8 @@ impl Recording {
         };
         let since = run.time() - (STUCK_FRAMES as f64 - 0.5) * (run.next_time() - run.time());
         let stuck = |&index: &usize| {
-            let oldest = self.notes.corners[index].iter().nth_back(STUCK_FRAMES - 1);
-            oldest.is_some_and(|&(time, _)| time > since.max(0.0))
+            let oldest = self.notes.corners.of(index).nth_back(STUCK_FRAMES - 1);
+            oldest.is_some_and(|(time, _)| time > since.max(0.0))
         };
         (0..run.balls.len()).filter(stuck).collect()
     }
@@ -277,8 +260,8 @@ impl Recording {
     }
 
     /// What it took to come this far from the start, in tests of a pair of balls.
-    pub fn work(&self) -> u64 {
-        self.tally().work
+    pub fn effort(&self) -> u64 {
+        self.tally().spent()
     }
 
     pub fn last_contact(&self) -> Option<Contact> {

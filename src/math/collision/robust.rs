@@ -1,62 +1,50 @@
 //! The robust simulation: from one contact straight to the next.
 //!
 //! Each ball keeps a forecast of its own next contact, and a collision renews only the forecasts
-//! that it spoils. Forecasts count from the last event, not from the start, so that collisions
-//! 10⁻¹⁵ s apart stay in order an hour into the run.
+//! that it spoils. [`Few`] and [`Crowd`] are two ways to keep them; the rules here serve both.
 
 use super::arena::{Struck, Tally};
 use super::collapse::Cluster;
-use super::{Arena, Ball, Contact, Obstacle, Wall, rebound};
+use super::cone::Summing;
+use super::crowd::Crowd;
+use super::few::{self, Few};
+use super::forecast::{Forecast, Setting, Target};
+use super::{Arena, Ball, Contact, Obstacle, rebound};
 use crate::math::Point;
 
 /// A gap under this share of the box's longer side counts as contact when a collapse is settled.
 /// It is far below what can be seen, and far above the rounding of a position.
 const CONTACT_GAP: f64 = 1e-9;
 
-/// A closing speed under this share of the speeds that it is the difference of is only rounding.
-const SPEED_NOISE: f64 = 4.0 * f64::EPSILON;
-
 /// Even with e = 0, this many hits in a row are worked one by one before they count as a collapse.
 const FEWEST_RATTLES: f64 = 24.0;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Target {
-    Nothing,
-    Wall(Wall),
-    Ball(usize),
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Forecast {
-    /// From the last event, in seconds at a multiplier of 1.
-    wait: f64,
-    target: Target,
-}
 
 /// What a ball remembers of its last collision.
 #[derive(Clone, Copy, Debug, Default)]
 struct LastHit {
-    /// The collision's number, from 1. Balls that share it were last in the same collision.
-    number: u64,
     time: f64,
     /// How many hits in a row came with no room to move between them.
     rattles: u32,
 }
 
+/// The balls at the last event, with velocities that point the way they travel.
+#[derive(Clone, Debug)]
+enum Balls {
+    Few(Few),
+    Crowd(Box<Crowd>),
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Robust {
     pub tally: Tally,
-    /// At the last event, with velocities that point the way the balls travel.
-    balls: Vec<Ball>,
-    forecasts: Vec<Forecast>,
+    balls: Balls,
+    setting: Setting,
     last_hits: Vec<LastHit>,
-    /// The ball whose forecast comes first.
-    next: usize,
+    /// The forecast that comes first, counted from the last event, and its ball.
+    next: (usize, Forecast),
     clock: Clock,
-    far_corner: Point,
     restitution: f64,
     multiplier: f64,
-    contact_gap: f64,
     most_rattles: u32,
 }
 
@@ -70,24 +58,27 @@ impl Robust {
         } else {
             u32::MAX
         };
+        let turned = |&ball: &Ball| oriented(ball, arena.multiplier);
+        let balls: Vec<Ball> = arena.balls.iter().map(turned).collect();
         let mut run = Self {
             tally: Tally::default(),
-            balls: arena
-                .balls
-                .iter()
-                .map(|&ball| oriented(ball, arena.multiplier))
-                .collect(),
-            forecasts: Vec::new(),
+            balls: if count <= few::MOST {
+                Balls::Few(Few::new(balls))
+            } else {
+                Balls::Crowd(Box::new(Crowd::new(&balls, arena.far_corner())))
+            },
+            setting: Setting {
+                far_corner: arena.far_corner(),
+                contact_gap: CONTACT_GAP * arena.width.max(arena.height),
+                last_hits: vec![0; count],
+            },
             last_hits: vec![LastHit::default(); count],
-            next: 0,
+            next: (0, Forecast::NOTHING),
             clock: Clock::default(),
-            far_corner: arena.far_corner(),
             restitution,
             multiplier: arena.multiplier,
-            contact_gap: CONTACT_GAP * arena.width.max(arena.height),
             most_rattles,
         };
-        run.forecasts = (0..count).map(|index| run.forecast(index)).collect();
         run.renew_forecasts();
         run
     }
@@ -111,46 +102,60 @@ impl Robust {
     pub fn upcoming(&self) -> Option<(usize, Target)> {
         self.next_time()
             .is_finite()
-            .then(|| (self.next, self.forecasts[self.next].target))
+            .then_some((self.next.0, self.next.1.target))
     }
 
     pub fn energy(&self) -> f64 {
-        super::energy(&self.balls)
+        self.balls()
+            .fold(0.0, |sum, ball| sum + super::energy(&[ball]))
+    }
+
+    #[inline]
+    fn ball(&self, index: usize) -> Ball {
+        match &self.balls {
+            Balls::Few(few) => few.balls[index],
+            Balls::Crowd(crowd) => crowd.ball(index),
+        }
+    }
+
+    fn balls(&self) -> impl Iterator<Item = Ball> {
+        (0..self.last_hits.len()).map(|index| self.ball(index))
     }
 
     /// The balls at a time between the last event and the next.
     pub fn balls_at(&self, time: f64) -> Vec<Ball> {
         let elapsed = (self.clock.until(time) * self.multiplier.abs()).clamp(0.0, self.wait());
-        let moved = |ball: &Ball| Ball {
+        let moved = |ball: Ball| Ball {
             position: ball.position + ball.velocity * elapsed,
-            ..*ball
+            ..ball
         };
-        self.balls
-            .iter()
+        self.balls()
             .map(|ball| oriented(moved(ball), self.multiplier))
             .collect()
     }
 
     fn wait(&self) -> f64 {
-        self.forecasts
-            .get(self.next)
-            .map_or(f64::INFINITY, |forecast| forecast.wait)
+        self.next.1.wait
     }
 
     /// Advances to the next event, which must exist, and works it.
     pub fn step(&mut self, mut report: impl FnMut(Contact)) {
-        let index = self.next;
-        let Forecast { wait, target } = self.forecasts[index];
-        for (ball, forecast) in self.balls.iter_mut().zip(&mut self.forecasts) {
-            ball.position += ball.velocity * wait;
-            forecast.wait -= wait;
+        let (index, Forecast { wait, target }) = self.next;
+        let count = self.last_hits.len() as u64;
+        match &mut self.balls {
+            Balls::Few(few) => {
+                few.advance(wait);
+                self.tally.effort += count;
+            }
+            Balls::Crowd(crowd) => crowd.advance(),
         }
         self.clock = self.clock.after(wait / self.multiplier.abs());
         self.tally.collisions += 1;
-        self.tally.work += Tally::STEP + self.balls.len() as u64;
+        self.tally.work += Tally::STEP + count;
+        self.tally.effort += Tally::STEP;
 
         let time = self.time();
-        let ball = self.balls[index];
+        let ball = self.ball(index);
         match target {
             Target::Nothing => {}
             Target::Wall(wall) if self.rattles(index, ball.velocity.dot(wall.normal())) => {
@@ -166,7 +171,7 @@ impl Robust {
             }
             Target::Ball(other) => {
                 let (i, j) = (index.min(other), index.max(other));
-                let (first, second) = (self.balls[i], self.balls[j]);
+                let (first, second) = (self.ball(i), self.ball(j));
                 let closing = (first.velocity - second.velocity)
                     .dot(first.position - second.position)
                     / (first.radius + second.radius);
@@ -191,7 +196,7 @@ impl Robust {
     fn rattles(&mut self, index: usize, closing_speed: f64) -> bool {
         let last = &mut self.last_hits[index];
         let room = (closing_speed * (self.clock.seconds - last.time) * self.multiplier).abs();
-        last.rattles = if room <= self.contact_gap {
+        last.rattles = if room <= self.setting.contact_gap {
             last.rattles + 1
         } else {
             0
@@ -200,10 +205,24 @@ impl Robust {
     }
 
     fn settle(&mut self, index: usize, mut report: impl FnMut(Contact)) {
-        let cluster = Cluster::around(index, &self.balls, self.far_corner, self.contact_gap);
+        let ball = |index| self.ball(index);
+        let (cluster, summing) = match &self.balls {
+            Balls::Few(few) => (
+                Cluster::around(index, ball, |_| 0..few.balls.len(), &self.setting),
+                Summing::InOrder,
+            ),
+            Balls::Crowd(crowd) => (
+                Cluster::around(index, ball, |it| crowd.near(it), &self.setting),
+                Summing::Interleaved,
+            ),
+        };
         let time = self.time();
         self.tally.collapses += 1;
-        for (index, velocity) in cluster.settle(&mut self.tally.work) {
+        let mut work = 0;
+        let settled = cluster.settle(summing, &mut work);
+        self.tally.work += work;
+        self.tally.effort += work;
+        for (index, velocity) in settled {
             let ball = self.strike(index, velocity);
             report(Contact {
                 time,
@@ -214,108 +233,35 @@ impl Robust {
     }
 
     fn strike(&mut self, index: usize, velocity: Point) -> Struck {
-        let before = oriented(self.balls[index], self.multiplier);
-        self.balls[index].velocity = velocity;
-        self.last_hits[index].number = self.tally.collisions;
+        let before = self.ball(index);
+        match &mut self.balls {
+            Balls::Few(few) => few.strike(index, velocity),
+            Balls::Crowd(crowd) => {
+                crowd.strike(index, velocity);
+                // A plain search would renew its forecast, and those of its followers too.
+                self.tally.work += self.last_hits.len() as u64;
+            }
+        }
+        self.setting.last_hits[index] = self.tally.collisions;
         self.last_hits[index].time = self.clock.seconds;
         Struck {
             index,
-            before,
-            after: oriented(self.balls[index], self.multiplier),
+            before: oriented(before, self.multiplier),
+            after: oriented(Ball { velocity, ..before }, self.multiplier),
         }
     }
 
-    /// Renews the forecasts of the balls just struck, and of those that were heading for them.
     fn renew_forecasts(&mut self) {
-        let mut earliest = f64::INFINITY;
-        for index in 0..self.balls.len() {
-            let struck = |ball: usize| self.last_hits[ball].number == self.tally.collisions;
-            let target = self.forecasts[index].target;
-            if struck(index) || matches!(target, Target::Ball(other) if struck(other)) {
-                self.forecasts[index] = self.forecast(index);
-                self.tally.work += self.balls.len() as u64;
+        self.next = match &mut self.balls {
+            Balls::Few(few) => {
+                let tests = few.tests_due();
+                self.tally.work += tests;
+                self.tally.effort += tests;
+                few.renew(&self.setting)
             }
-            if self.forecasts[index].wait < earliest {
-                earliest = self.forecasts[index].wait;
-                self.next = index;
-            }
-        }
-    }
-
-    fn forecast(&self, index: usize) -> Forecast {
-        let ball = &self.balls[index];
-        let mut first = Forecast {
-            wait: f64::INFINITY,
-            target: Target::Nothing,
+            Balls::Crowd(crowd) => crowd.renew(&self.setting, &mut self.tally),
         };
-        let side = if ball.velocity.x < 0.0 {
-            Wall::Left
-        } else {
-            Wall::Right
-        };
-        let end = if ball.velocity.y < 0.0 {
-            Wall::Top
-        } else {
-            Wall::Bottom
-        };
-        for (wall, speed) in [(side, ball.velocity.x.abs()), (end, ball.velocity.y.abs())] {
-            let wait = ball.circle().gap_to_wall(wall, self.far_corner).max(0.0) / speed;
-            if speed > 0.0 && wait < first.wait {
-                first = Forecast {
-                    wait,
-                    target: Target::Wall(wall),
-                };
-            }
-        }
-        for (other, other_ball) in self.balls.iter().enumerate() {
-            if let Some(wait) = wait_for_contact(ball, other_ball)
-                && wait < first.wait
-                && !self.just_parted(index, other)
-            {
-                first = Forecast {
-                    wait,
-                    target: Target::Ball(other),
-                };
-            }
-        }
-        first
     }
-
-    /// Two balls that their last collision left in contact cannot meet again until something else
-    /// strikes one of them, whatever rounding has made of their closing speed.
-    fn just_parted(&self, first: usize, second: usize) -> bool {
-        let number = self.last_hits[first].number;
-        number > 0
-            && number == self.last_hits[second].number
-            && self.balls[first].circle().gap(self.balls[second].circle()) <= self.contact_gap
-    }
-}
-
-/// The first root of |Δp + Δv·t| = r₁ + r₂, or 0 for balls that overlap, if the balls approach.
-#[inline]
-fn wait_for_contact(first: &Ball, second: &Ball) -> Option<f64> {
-    let apart = first.position - second.position;
-    let drift = first.velocity - second.velocity;
-    let reach = first.radius + second.radius;
-    let closing = -apart.dot(drift);
-    // b² − ac in a form that does not cancel when the balls are far apart.
-    let aside = apart.cross(drift);
-    let discriminant = drift.dot(drift) * reach * reach - aside * aside;
-    // One test for both: the sign of `closing` alone is a branch that cannot be predicted.
-    if (if closing < discriminant {
-        closing
-    } else {
-        discriminant
-    }) <= 0.0
-    {
-        return None;
-    }
-    let speeds = (apart.x * first.velocity.x).abs()
-        + (apart.x * second.velocity.x).abs()
-        + (apart.y * first.velocity.y).abs()
-        + (apart.y * second.velocity.y).abs();
-    let excess = (apart.dot(apart) - reach * reach).max(0.0);
-    (closing > SPEED_NOISE * speeds).then(|| excess / (closing + discriminant.sqrt()))
 }
 
 /// Turns a velocity into the direction of travel, or back again.

@@ -1,5 +1,6 @@
+use super::crowd::crowded;
 use super::*;
-use crate::math::collision::cone::{Face, project};
+use crate::math::collision::cone::{Face, Summing, project};
 use crate::math::collision::{Playback, energy, momentum};
 
 fn row(count: u32, spacing: f64) -> impl Iterator<Item = Ball> {
@@ -24,11 +25,13 @@ fn a_row_ends_at_the_speed_of_its_centre_of_mass() {
         (20, 0.5, 2.0),
     ] {
         let arena = arena([1000.0, 1000.0], restitution, row(count, spacing));
-        let end = robust(&arena, 1000.0);
-        for ball in &end.balls {
-            assert_near(ball.velocity, [1.0 / f64::from(count), 0.0], 1e-13);
+        for arena in [crowded(&arena), arena] {
+            let balls = &robust(&arena, 1000.0).balls[..count as usize];
+            for ball in balls {
+                assert_near(ball.velocity, [1.0 / f64::from(count), 0.0], 1e-13);
+            }
+            assert!(deepest_overlap(&arena, balls) < 1e-10);
         }
-        assert!(deepest_overlap(&arena, &end.balls) < 1e-10);
     }
 }
 
@@ -58,10 +61,12 @@ fn a_light_ball_stops_a_heavy_one_against_a_wall() {
             ball([20.0, 50.0], [0.0, 0.0], 5.0, 1e-3),
             ball([60.0, 50.0], [-10.0, 0.0], 10.0, 1e12),
         ];
-        let end = robust(&arena([1000.0, 100.0], restitution, balls), 3600.0);
-        assert_near(end.balls[0].position, [5.0, 50.0], 1e-6);
-        assert_near(end.balls[1].position, [20.0, 50.0], 1e-6);
-        assert_near(end.balls[1].velocity, [0.0, 0.0], 1e-12);
+        let few = arena([1000.0, 100.0], restitution, balls);
+        for end in [crowded(&few), few].map(|arena| robust(&arena, 3600.0)) {
+            assert_near(end.balls[0].position, [5.0, 50.0], 1e-6);
+            assert_near(end.balls[1].position, [20.0, 50.0], 1e-6);
+            assert_near(end.balls[1].velocity, [0.0, 0.0], 1e-12);
+        }
     }
 }
 
@@ -161,7 +166,7 @@ fn projection_finds_the_nearest_point_of_a_cone() {
     let mut random = fastrand::Rng::with_seed(7);
     let mut vector = || -> Vec<f64> { (0..6).map(|_| random.f64() - 0.5).collect() };
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-    for _ in 0..200 {
+    for summing in [Summing::InOrder, Summing::Interleaved].repeat(100) {
         let normals: Vec<Vec<f64>> = (0..8).map(|_| vector()).collect();
         let faces: Vec<Face> = normals
             .iter()
@@ -169,7 +174,7 @@ fn projection_finds_the_nearest_point_of_a_cone() {
             .collect();
         let start = vector();
         let [nearest, other] =
-            [start.clone(), vector()].map(|u| project(u, &faces, 1.0, &mut 0).unwrap());
+            [start.clone(), vector()].map(|u| project(u, &faces, 1.0, summing, &mut 0).unwrap());
         let removed: Vec<f64> = start.iter().zip(&nearest).map(|(u, p)| u - p).collect();
         assert!(normals.iter().all(|normal| dot(normal, &nearest) > -1e-13));
         assert!(dot(&removed, &nearest).abs() < 1e-12);

@@ -1,5 +1,7 @@
 mod classic;
 mod collapse;
+mod crowd;
+mod foresight;
 mod geometry;
 mod impact;
 mod playback;

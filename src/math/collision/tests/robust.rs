@@ -1,5 +1,6 @@
 use serde_json::Value;
 
+use super::crowd::crowded;
 use super::*;
 use crate::math::collision::{ArenaError, Limit, MAX_BALLS, MAX_COLLISIONS, energy};
 
@@ -25,11 +26,13 @@ fn matches_the_reference_runs() {
             number(values, "restitution"),
             balls,
         );
-        let end = robust(&arena, number(values, "time"));
-        assert_eq!(end.collisions, expected["collisions"], "{}", case["name"]);
-        for (ball, expected) in end.balls.iter().zip(expected["balls"].as_array().unwrap()) {
-            assert_near(ball.position, pair(expected, ["x", "y"]), 1e-11);
-            assert_near(ball.velocity, pair(expected, ["vx", "vy"]), 1e-11);
+        for (arena, tolerance) in [(crowded(&arena), 1e-10), (arena, 1e-11)] {
+            let end = robust(&arena, number(values, "time"));
+            assert_eq!(end.collisions, expected["collisions"], "{}", case["name"]);
+            for (ball, expected) in end.balls.iter().zip(expected["balls"].as_array().unwrap()) {
+                assert_near(ball.position, pair(expected, ["x", "y"]), tolerance);
+                assert_near(ball.velocity, pair(expected, ["vx", "vy"]), tolerance);
+            }
         }
     }
 }
@@ -55,6 +58,7 @@ fn counts_the_digits_of_pi() {
     ] {
         assert_eq!(robust(&galperin(mass), 200.0).collisions, digits);
     }
+    assert_eq!(robust(&crowded(&galperin(1e8)), 200.0).collisions, 31_415);
 }
 
 #[test]

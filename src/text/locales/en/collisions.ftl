@@ -278,6 +278,8 @@ collisions-arena-tunnelling = In one classic frame, a ball can jump clean over a
 collisions-arena-too-large = Ball { $number } does not fit in the box. Shrink it, or enlarge the box.
 collisions-arena-collision-limit = The run stops at { $t } s, at the limit of { $limit } collisions.
 collisions-arena-work-limit = The run stops at { $t } s, at the limit of computing. Use fewer balls.
+collisions-arena-collision-limit-ahead = The run would reach the limit of { $limit } collisions at about { $t } s. Choose an earlier time.
+collisions-arena-work-limit-ahead = The run would reach the limit of computing at about { $t } s. Choose an earlier time or fewer balls.
 collisions-arena-collapse = With $@e < 1$, balls can hit infinitely often in a finite time. Each such collapse is settled in one step that keeps momentum. So far: { $collapses }.
 collisions-arena-backward = With $@k < 0$ each ball travels against its arrow. That retraces the past only if $@e = 1$; otherwise bounces still lose energy.
 collisions-next-wall = Solve for the next contact: ball { $number } reaches a wall in $@tau$ seconds.

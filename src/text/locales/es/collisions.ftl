@@ -278,6 +278,8 @@ collisions-arena-tunnelling = En un solo fotograma del clásico, una bola puede 
 collisions-arena-too-large = La bola { $number } no cabe en la caja. Redúcela o agranda la caja.
 collisions-arena-collision-limit = La simulación se detiene a los { $t } s, en el límite de { $limit } choques.
 collisions-arena-work-limit = La simulación se detiene a los { $t } s, en el límite de cálculo. Usa menos bolas.
+collisions-arena-collision-limit-ahead = La simulación llegaría al límite de { $limit } choques hacia los { $t } s. Elige un instante anterior.
+collisions-arena-work-limit-ahead = La simulación llegaría al límite de cálculo hacia los { $t } s. Elige un instante anterior o menos bolas.
 collisions-arena-collapse = Con $@e < 1$, las bolas pueden chocar infinitas veces en un tiempo finito. Cada colapso se resuelve en un solo paso que conserva el momento. Hasta ahora: { $collapses }.
 collisions-arena-backward = Con $@k < 0$ cada bola se mueve en contra de su flecha. Eso solo reproduce el pasado si $@e = 1$; si no, los rebotes siguen perdiendo energía.
 collisions-next-wall = Calcula el próximo contacto: la bola { $number } llega a una pared dentro de $@tau$ segundos.

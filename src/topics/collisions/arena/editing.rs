@@ -20,7 +20,7 @@ const COVER: f64 = 0.09;
 
 pub fn handles(values: &Values, moment: &Moment) -> Vec<Handle> {
     let shows_start = values.get(&TIME) == 0.0 || moment.oversized.is_some();
-    let can_restart = moment.is_whole() && moment.past.work() <= DRAG_BUDGET;
+    let can_restart = moment.is_whole() && moment.past.effort() <= DRAG_BUDGET;
     if !(shows_start || can_restart) {
         return Vec::new();
     }

@@ -105,6 +105,7 @@ fn page(values: &Values, cache: &mut Cache) -> Page {
     page.computing = unfinished
         .map(|moment| (moment.now.time / time) as f32)
         .reduce(f32::min);
+    page.least_slices = moments.iter().map(|moment| moment.least_slices).sum();
 
     page.figures = figures(values, &moments);
     page

@@ -165,14 +165,17 @@ fn trouble(moment: &Moment) -> Option<Phrase> {
             [ball_number("number", index)],
         ));
     }
-    let key = match moment.now.limit? {
-        Limit::Collisions => "collisions-arena-collision-limit",
-        Limit::Work => "collisions-arena-work-limit",
+    let key = match (moment.now.limit?, moment.now.foreseen) {
+        (Limit::Collisions, None) => "collisions-arena-collision-limit",
+        (Limit::Work, None) => "collisions-arena-work-limit",
+        (Limit::Collisions, Some(_)) => "collisions-arena-collision-limit-ahead",
+        (Limit::Work, Some(_)) => "collisions-arena-work-limit-ahead",
     };
-    Some(Phrase::with(
-        key,
-        [time(moment), count("limit", MAX_COLLISIONS)],
-    ))
+    let when = moment.now.foreseen.map_or_else(
+        || time(moment),
+        |it| T.is(it).written(|it| Numeral::significant(it, 3)),
+    );
+    Some(Phrase::with(key, [when, count("limit", MAX_COLLISIONS)]))
 }
 
 /// What the classic method has got wrong, worst first.

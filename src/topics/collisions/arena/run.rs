@@ -7,13 +7,20 @@ use crate::scene::Values;
 /// The work of one frame, in tests of a pair of balls: about five milliseconds.
 const FRAME_BUDGET: u64 = 1_500_000;
 
+/// In a long wait, drawing would take most of each frame. So a frame gets one more budget after
+/// every few that it has waited, up to a limit.
+const FRAMES_TO_GROW: u64 = 8;
+const MOST_BUDGETS: u64 = 5;
+
 /// Times this close are the same moment: sixty steps of 1/60 must reach the sixtieth frame.
 const INSTANT: f64 = 1e-9;
 
 pub struct Runs {
     arena: Arena,
     /// The chosen method comes first.
-    runs: Vec<Run>,
+    each: Vec<Run>,
+    /// The time last asked for, and how many frames in a row have fallen short of it.
+    waited: (f64, u64),
 }
 
 struct Run {
@@ -29,6 +36,8 @@ pub struct Moment<'a> {
     pub past: &'a Recording,
     /// A ball that cannot fit in the box, which holds the run at its start.
     pub oversized: Option<usize>,
+    /// The frames' worth of work that the run needs in all, at least.
+    pub least_slices: usize,
 }
 
 impl Runs {
@@ -38,24 +47,31 @@ impl Runs {
         let methods = [Some(chosen), values.get(&COMPARE).then(|| chosen.other())];
         let run = |method: Method| Run {
             method,
-            playback: Playback::unchecked(&arena, method.with(values)),
+            playback: Playback::unchecked(&arena, method.with(values)).foreseeing(),
             oversized: arena.oversized_ball().filter(|_| method == Method::Robust),
         };
         Self {
-            runs: methods.into_iter().flatten().map(run).collect(),
+            each: methods.into_iter().flatten().map(run).collect(),
             arena,
+            waited: (0.0, 0),
         }
     }
 
     /// Each run as near to `time` as one frame's work brings it.
     pub fn at(&mut self, time: f64) -> Vec<Moment<'_>> {
-        let budget = FRAME_BUDGET / self.runs.len() as u64;
+        let waited = if self.waited.0 == time {
+            self.waited.1
+        } else {
+            0
+        };
+        let budgets = MOST_BUDGETS.min(1 + waited / FRAMES_TO_GROW);
+        let budget = budgets * FRAME_BUDGET / self.each.len() as u64;
         let mut moments = Vec::new();
         for Run {
             method,
             playback,
             oversized,
-        } in &mut self.runs
+        } in &mut self.each
         {
             let now = playback.seek(
                 if oversized.is_some() {
@@ -76,8 +92,11 @@ impl Runs {
                 now,
                 past,
                 oversized: *oversized,
+                least_slices: (playback.least_work(time) / FRAME_BUDGET) as usize,
             });
         }
+        let is_short = moments.iter().any(|moment| moment.now.unfinished);
+        self.waited = (time, if is_short { waited + 1 } else { 0 });
         moments
     }
 }
