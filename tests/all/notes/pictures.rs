@@ -162,6 +162,7 @@ fn pictures_come_only_from_the_lessons_folder() {
     for path in [&outside, &folder.join("más fotos/a.png")] {
         fs::write(path, file("palette.png")).unwrap();
     }
+    #[cfg_attr(not(unix), allow(unused_mut))]
     let mut cases = vec![
         ("más fotos/a.png", ""),
         (r".\m%C3%A1s%20fotos\a.png?raw=true", ""),
