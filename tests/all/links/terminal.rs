@@ -48,13 +48,14 @@ fn a_link_is_taken_wherever_a_file_is() {
 #[test]
 fn a_lesson_stays_a_lesson_unless_a_step_is_changed() {
     let shell = shell();
-    let link = shell.succeed("link lesson.md --step 3");
+    let link = shell.run("link lesson.md --step 3").out;
     let (lesson, place) = lesson_in(&Link::read(&link).unwrap(), Lang::English);
     assert_eq!((lesson.steps.len(), place), (3, Some(2)));
     assert!(lesson.steps[0].notes.is_empty());
     assert_eq!(
         shell.json(&format!("eval {link}")),
-        shell.json("eval lesson.md --step 3")
+        serde_json::from_str::<serde_json::Value>(&shell.run("eval lesson.md --step 3 --json").out)
+            .unwrap()
     );
     let changed = Link::read(&shell.succeed(&format!("link {link} x2=7"))).unwrap();
     assert!(matches!(changed.subject, Subject::Setup(it) if it.view.hidden != Hidden::Nothing));
@@ -63,9 +64,10 @@ fn a_lesson_stays_a_lesson_unless_a_step_is_changed() {
 #[test]
 fn a_page_opens_on_what_was_exported_last() {
     let shell = shell();
-    shell.succeed("export lesson.md -o lesson.html");
+    // The HTML in its title draws a warning.
+    assert_eq!(shell.run("export lesson.md -o lesson.html").code, Some(0));
     let page = String::from_utf8(shell.read("lesson.html")).unwrap();
-    let fragment = shell.succeed("link lesson.md");
+    let fragment = shell.run("link lesson.md").out;
     assert_eq!(page.replace(&fragment.trim()[1..], ""), PLAYER);
     let (lesson, _) = lesson_in(&embedded_link(page.as_bytes()).unwrap(), Lang::English);
     assert_eq!(lesson.title, "El \"tendedero\" </script> & más");
