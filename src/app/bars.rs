@@ -167,6 +167,10 @@ impl App {
             .entries()
             .filter(|it| !MENU_FOOT.contains(&it.command))
         {
+            // Share's pictures, paper and homework stand apart.
+            if [Command::File(FileCommand::Worksheet), Command::HandOut].contains(&entry.command) {
+                ui.separator();
+            }
             self.menu_item(ui, look, entry);
         }
     }

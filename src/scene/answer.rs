@@ -1,6 +1,7 @@
 //! Declaring a result. Its name in `eval`, and all that is hidden with it, follow from this.
 
 use super::Values;
+use crate::text::Unit;
 
 /// One of a scene's results. Declare each as a `static`: its address is its identity.
 ///
@@ -19,6 +20,17 @@ pub struct Answer {
     is_same: fn(&Values) -> bool,
     /// Whether the problem states it, so that there is nothing to hide or to ask.
     pub is_given: fn(&Values) -> bool,
+    pub measures: Measures,
+}
+
+/// How a question that says nothing of units reads and writes a result.
+#[derive(Clone, Copy, Debug)]
+pub enum Measures {
+    /// As the scene's own angles, times or days, if it has any.
+    AsTheScene,
+    /// A way round the scene's dial, and so no time of day or weekday.
+    Way,
+    In(Unit),
 }
 
 /// The answer that something on a page shows. With `None` it is a given, and is never hidden.
@@ -34,7 +46,18 @@ impl Answer {
             same_as: None,
             is_same: |_| true,
             is_given: |_| false,
+            measures: Measures::AsTheScene,
         }
+    }
+
+    pub const fn in_unit(mut self, unit: Unit) -> Self {
+        self.measures = Measures::In(unit);
+        self
+    }
+
+    pub const fn way_round(mut self) -> Self {
+        self.measures = Measures::Way;
+        self
     }
 
     /// What is no result itself but gives these away, such as the sight of the rope.

@@ -30,7 +30,7 @@ mod slider;
 mod terms;
 mod values;
 
-pub use answer::{Answer, Shows};
+pub use answer::{Answer, Measures, Shows};
 pub use bounds::Bounds;
 pub use cache::Cache;
 pub use code::{Code, Program, Recipe, Term};

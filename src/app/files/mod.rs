@@ -22,6 +22,7 @@ use self::dialog::{FileDialog, Purpose};
 pub(super) use self::export_form::menu_row;
 use self::export_form::{Choices, ExportForm};
 pub use self::homework::Parcel;
+pub(super) use self::homework::stem_from;
 pub(super) use self::print_form::ExerciseList;
 use self::print_form::PrintForm;
 use self::tasks::{Order, Outcome, Task};
@@ -361,8 +362,11 @@ impl App {
     }
 }
 
-/// The id is the author's text, which must not lead out of the folder.
+/// The id is the author's text, which must not lead out of the folder. The editor's means nothing.
 fn file_stem(lesson: &Lesson) -> String {
+    if lesson.id.starts_with("lesson-") {
+        return stem_from(&lesson.title);
+    }
     let safe = |it: char| if it.is_alphanumeric() { it } else { '-' };
     lesson.id.chars().take(60).map(safe).collect()
 }

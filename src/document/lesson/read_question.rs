@@ -8,7 +8,7 @@ use super::reference::{Among, Reference, Results};
 use super::tolerance::Tolerance;
 use super::{Goal, Prediction, Prose, Question, Reply, Slip, Task};
 use crate::document::{Problem, Problems};
-use crate::scene::{Answer, Hidden, Kind, Setup, Values, find_by_name};
+use crate::scene::{Answer, Hidden, Kind, Measures, Setup, Values, find_by_name};
 use crate::text::{Message, Unit};
 
 pub const MAX_OPTIONS: usize = 8;
@@ -122,9 +122,14 @@ impl QuestionReader<'_> {
             );
             self.noted(field, form)
         });
-        let unit = form.map_or_else(|| unit_of(&self.setup.values), |it| it.1);
         let suffix = fields.optional("unit", self.problems);
-        let suffix = suffix.map_or("", |it| unquoted(&it.value));
+        let (unit, suffix) = match (form, suffix.map(|it| unquoted(&it.value))) {
+            (None, None) => self.units_of_result(fields),
+            (form, suffix) => (
+                form.map_or_else(|| unit_of(&self.setup.values), |it| it.1),
+                suffix.unwrap_or_default(),
+            ),
+        };
         let tolerance = (fields.optional("tolerance", self.problems))
             .and_then(|it| self.noted(it, Tolerance::read(unquoted(&it.value), unit, suffix)));
         let decimals = fields
@@ -161,6 +166,20 @@ impl QuestionReader<'_> {
             suffix: suffix.to_owned(),
             checked: None,
         })
+    }
+
+    /// With what to show after the field.
+    fn units_of_result(&self, fields: &Fields) -> (Unit, &'static str) {
+        let asked = fields.optional("predict", &mut Vec::new());
+        let is_it = |it: &&&Answer| asked.is_some_and(|asked| unquoted(&asked.value) == it.name);
+        let result = self.setup.scene.results.iter().find(is_it);
+        let unit = match (result.map(|it| it.measures), unit_of(&self.setup.values)) {
+            (Some(Measures::In(unit)), _) => unit,
+            (Some(Measures::Way), Unit::TimeOfDay) => Unit::Hours,
+            (Some(Measures::Way), Unit::Weekday) => Unit::Days,
+            (_, unit) => return (unit, ""),
+        };
+        (unit, unit.symbol())
     }
 
     fn expression(&mut self, field: &Field, text: &str) -> Option<Expression> {
@@ -331,7 +350,7 @@ fn assign(line: &str, values: &mut Values) -> Result<(), Message> {
     Reference::read(name, Among::Values, values, &Results::new())?.set(unquoted(text), values)
 }
 
-/// Results have no unit of their own: an angle is in that of the scene's fields.
+/// An angle is in the unit of the scene's fields.
 fn unit_of(values: &Values) -> Unit {
     let mut units = values.iter().filter_map(|(param, _)| match &param.kind {
         Kind::Number(kind) => Some((kind.unit)(values)),

@@ -118,3 +118,30 @@ fn a_cancelled_export_of_a_lesson_leaves_no_folder() {
     wait_for(&mut window, "Cancelled");
     assert!(!parent.join("clock-sums").exists());
 }
+
+#[test]
+fn a_result_that_is_picked_alone_is_asked_in_its_own_unit() {
+    use mathslate::document::lesson::{Task, Verdict, check_lesson};
+    use mathslate::text::Notation;
+    // 100 hours after 9:45, and 2 kg at 5 m/s onto 3 kg at rest.
+    for (scene, result, typed, written) in [
+        ("cyclic/turn", "turns", "4", "4"),
+        ("cyclic/turn", "end", "13:45", "1:45 p.m."),
+        ("cyclic/turn", "sum", "109 h 45 min", "109.75 h"),
+        ("collisions/momentum", "v2x", "14.4 km/h", "4 m/s"),
+        ("catenary/cable", "total_weight", "1.32 kN", "≈ 1320 N"),
+    ] {
+        let text = format!(
+            "## Q\n```setup\nscene = '{scene}'\n```\n```question\nask: ?\npredict: {result}\n```"
+        );
+        let step = &check_lesson(&text).unwrap().steps[0];
+        let Task::Predict(prediction) = &step.question.as_ref().unwrap().task else {
+            panic!("{result} is not predicted");
+        };
+        let key = prediction.key(&step.setup).unwrap();
+        let verdict = prediction.mark(typed, Notation::File, &key);
+        assert_eq!(verdict, Verdict::Right, "{result}");
+        let shown = prediction.written(key.answer, Lang::English);
+        assert_eq!(shown.replace(['\u{a0}', '\u{202f}'], " "), written);
+    }
+}

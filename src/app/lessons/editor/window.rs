@@ -7,6 +7,7 @@ use egui::{Context, Margin, Panel, ScrollArea, Ui};
 use super::Editor;
 use super::arranging::arrangement;
 use crate::app::App;
+use crate::app::files::stem_from;
 use crate::app::lessons::parts::MARGIN;
 use crate::app::lessons::step;
 use crate::app::widgets::{caption, fixed, small_button};
@@ -188,13 +189,7 @@ impl App {
         let Some(editor) = self.lessons.editor_mut() else {
             return;
         };
-        let title = editor.title(self.lang).to_lowercase();
-        let words: Vec<_> = title
-            .split(|it: char| !it.is_alphanumeric())
-            .filter(|it| !it.is_empty())
-            .collect();
-        let stem: String = words.join("-").chars().take(60).collect();
-        let stem = if stem.is_empty() { "mathslate" } else { &stem };
+        let stem = &stem_from(&editor.title(self.lang)).to_lowercase();
         match editor.filing.path.clone() {
             Some(path) if editor.would_overwrite(platform) => {
                 self.ask_to_save_lesson(ctx, stem, Some(about_file("editor-overtaken", &path)));

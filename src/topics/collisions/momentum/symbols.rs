@@ -2,32 +2,42 @@
 
 use super::params::is_elastic;
 use crate::scene::{Answer, Quantity, Tone};
+use crate::text::Unit::{
+    Degrees, Direction, Joules, KilogramMetresPerSecond, MetresPerSecond, Plain,
+};
 
 pub static STATUS: Answer = Answer::new("status");
-pub static MOMENTUM: Answer = Answer::new("momentum_x");
-pub static MOMENTUM_Y: Answer = Answer::new("momentum_y").same_as(&MOMENTUM);
+pub static MOMENTUM: Answer = Answer::new("momentum_x").in_unit(KilogramMetresPerSecond);
+pub static MOMENTUM_Y: Answer = Answer::new("momentum_y")
+    .in_unit(KilogramMetresPerSecond)
+    .same_as(&MOMENTUM);
 /// It stands for all the velocities that are not given, since each leads straight to the others.
-pub static UNKNOWN: Answer = Answer::new("v1x").follows(&[&STATUS, &MOMENTUM]);
-pub static V1Y: Answer = unknown("v1y");
-pub static V2X: Answer = unknown("v2x");
-pub static V2Y: Answer = unknown("v2y");
-pub static SPEED1: Answer = unknown("speed1");
-pub static SPEED2: Answer = unknown("speed2");
-pub static DIRECTION1: Answer = unknown("direction1");
-pub static DIRECTION2: Answer = unknown("direction2");
-pub static CENTER_VX: Answer = unknown("center_vx");
-pub static CENTER_VY: Answer = unknown("center_vy");
-pub static IMPULSE: Answer = unknown("impulse");
-pub static FOUND_SPEED: Answer = unknown("found_speed");
-pub static FOUND_DIRECTION: Answer = unknown("found_direction");
-pub static FOUND_RESTITUTION: Answer = unknown("found_restitution");
-pub static OTHER_SPEED: Answer = unknown("other_speed");
-pub static WIDEST_ANGLE: Answer = unknown("widest_angle");
-pub static ENERGY_AFTER: Answer = Answer::new("energy_after");
-pub static ENERGY_BEFORE: Answer =
-    Answer::new("energy_before").same_as_if(is_elastic, &ENERGY_AFTER);
+pub static UNKNOWN: Answer = Answer::new("v1x")
+    .in_unit(MetresPerSecond)
+    .follows(&[&STATUS, &MOMENTUM]);
+pub static V1Y: Answer = unknown("v1y").in_unit(MetresPerSecond);
+pub static V2X: Answer = unknown("v2x").in_unit(MetresPerSecond);
+pub static V2Y: Answer = unknown("v2y").in_unit(MetresPerSecond);
+pub static SPEED1: Answer = unknown("speed1").in_unit(MetresPerSecond);
+pub static SPEED2: Answer = unknown("speed2").in_unit(MetresPerSecond);
+pub static DIRECTION1: Answer = unknown("direction1").in_unit(Direction);
+pub static DIRECTION2: Answer = unknown("direction2").in_unit(Direction);
+pub static CENTER_VX: Answer = unknown("center_vx").in_unit(MetresPerSecond);
+pub static CENTER_VY: Answer = unknown("center_vy").in_unit(MetresPerSecond);
+pub static IMPULSE: Answer = unknown("impulse").in_unit(KilogramMetresPerSecond);
+pub static FOUND_SPEED: Answer = unknown("found_speed").in_unit(MetresPerSecond);
+pub static FOUND_DIRECTION: Answer = unknown("found_direction").in_unit(Direction);
+pub static FOUND_RESTITUTION: Answer = unknown("found_restitution").in_unit(Plain);
+pub static OTHER_SPEED: Answer = unknown("other_speed").in_unit(MetresPerSecond);
+pub static WIDEST_ANGLE: Answer = unknown("widest_angle").in_unit(Degrees);
+pub static ENERGY_AFTER: Answer = Answer::new("energy_after").in_unit(Joules);
+pub static ENERGY_BEFORE: Answer = Answer::new("energy_before")
+    .in_unit(Joules)
+    .same_as_if(is_elastic, &ENERGY_AFTER);
 pub static ENERGY_LOST: Answer =
-    Answer::new("energy_lost").follows(&[&ENERGY_BEFORE, &ENERGY_AFTER, &UNKNOWN]);
+    Answer::new("energy_lost")
+        .in_unit(Joules)
+        .follows(&[&ENERGY_BEFORE, &ENERGY_AFTER, &UNKNOWN]);
 /// The energy before, or after, where it comes from an unknown velocity.
 pub static FOUND_ENERGY: [Answer; 2] = [
     Answer::showing(&[&ENERGY_BEFORE, &UNKNOWN]),

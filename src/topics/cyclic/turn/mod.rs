@@ -17,6 +17,7 @@ use crate::scene::{
     Answer, Cache, Field, Mood, Page, Phrase, Quantity, Scene, Timeline, TimelineKind, Tone,
     Values, choices,
 };
+use crate::text::Unit;
 
 pub static SCENE: Scene = Scene {
     id: "cyclic/turn",
@@ -66,13 +67,13 @@ pub static SCENE: Scene = Scene {
     code: code::code,
 };
 
-static SUM: Answer = Answer::new("sum");
-static TURNS: Answer = Answer::new("turns").follows(&[&SUM]);
+static SUM: Answer = Answer::new("sum").way_round();
+static TURNS: Answer = Answer::new("turns").in_unit(Unit::Plain).follows(&[&SUM]);
 static END: Answer = Answer::new("end").follows(&[&TURNS]);
 // Two of these three are the same number whenever both places are on the dial's range.
-static FORWARD: Answer = Answer::new("forward");
-static SHORTEST: Answer = Answer::new("shortest").same_as(&FORWARD);
-static DIFFERENCE: Answer = Answer::new("difference").same_as(&FORWARD);
+static FORWARD: Answer = Answer::new("forward").way_round();
+static SHORTEST: Answer = Answer::new("shortest").way_round().same_as(&FORWARD);
+static DIFFERENCE: Answer = Answer::new("difference").way_round().same_as(&FORWARD);
 static MEAN: Answer = Answer::new("mean").follows(&[&FORWARD]);
 
 static A: Quantity = Quantity::new("a", "a", Tone::Blue);
