@@ -8,6 +8,7 @@ use egui::{
 use egui_plot::{Plot, PlotBounds, PlotGeometry, PlotItem, PlotItemBase, PlotTransform};
 
 use super::axes::{Axes, Scale};
+use super::fill::Filler;
 use super::labels::Obstacles;
 use super::marks::Pen;
 use super::viewport::Viewport;
@@ -215,6 +216,7 @@ impl PlotItem for Marks<'_> {
             pointer: self.pointer,
             shapes,
             obstacles: Obstacles::new(self.viewport.rect),
+            filler: Filler::default(),
             pointed: None,
         };
         self.figure.marks.iter().for_each(|mark| pen.draw(mark));

@@ -68,9 +68,28 @@ fn fan(corners: &[Pos2]) -> Option<Triangles> {
     })
 }
 
-pub fn polygon(corners: &[Pos2], colour: Color32) -> Mesh {
-    let triangles = fan(corners).unwrap_or_else(|| any_polygon(corners));
-    mesh(&triangles, colour, |at| at)
+/// Fills outlines, and is quick at one that is only the last one moved, as in a tiling.
+#[derive(Default)]
+pub struct Filler {
+    /// Its corners and its triangles.
+    last: Option<(Vec<Pos2>, Triangles)>,
+}
+
+impl Filler {
+    pub fn polygon(&mut self, corners: &[Pos2], colour: Color32) -> Mesh {
+        const UNSEEN_POINTS: f32 = 0.01;
+        if let Some(triangles) = fan(corners) {
+            return mesh(&triangles, colour, |at| at);
+        }
+        self.last.take_if(|(last, _)| {
+            let shift = corners[0] - last[0];
+            let differs = |(old, new): (&Pos2, &Pos2)| new.distance(*old + shift) > UNSEEN_POINTS;
+            last.len() != corners.len() || last.iter().zip(corners).any(differs)
+        });
+        let (last, triangles) =
+            (self.last).get_or_insert_with(|| (corners.to_vec(), any_polygon(corners)));
+        mesh(triangles, colour, |at| at + (corners[0] - last[0]))
+    }
 }
 
 fn any_polygon(corners: &[Pos2]) -> Triangles {
@@ -104,4 +123,21 @@ fn a_fan_covers_what_the_general_method_does() {
         }
     }
     assert!(fans > 500);
+}
+
+#[test]
+fn a_moved_outline_is_filled_in_its_own_place_and_another_afresh() {
+    let comb = |left: f32, depth: f32| {
+        let heights = [0.0, depth, 0.0, depth, 0.0, depth, 0.0];
+        let teeth = (0_u8..).zip(heights).map(|(x, y)| (f32::from(x), y));
+        let corners = teeth.chain([(6.0, 9.0), (0.0, 9.0)]);
+        Vec::from_iter(corners.map(|(x, y)| pos2(left + x, y)))
+    };
+    let mut filler = Filler::default();
+    for corners in [comb(0.0, 8.0), comb(20.0, 8.0), comb(20.0, 7.0)] {
+        assert!(fan(&corners).is_none());
+        let filled = filler.polygon(&corners, Color32::BLACK);
+        let is_filled = |at: &Pos2| filled.vertices.iter().any(|it| it.pos == *at);
+        assert!(corners.iter().all(is_filled), "{corners:?}");
+    }
 }

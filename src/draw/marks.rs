@@ -39,6 +39,7 @@ pub struct Pen<'a> {
     pub pointer: Option<Pos2>,
     pub shapes: &'a mut Vec<Shape>,
     pub obstacles: Obstacles,
+    pub filler: fill::Filler,
     /// The quantity of the topmost mark under the pointer.
     pub pointed: Option<&'static Quantity>,
 }
@@ -216,12 +217,15 @@ impl Pen<'_> {
         if mark.fill != Fill::None && inside.len() > 2 {
             let colour = self.fill_colour(mark);
             self.shapes
-                .push(Shape::mesh(fill::polygon(&inside, colour)));
+                .push(Shape::mesh(self.filler.polygon(&inside, colour)));
             if mark.fill == Fill::Solid && mark.line == Line::None {
                 // A mesh has jagged edges; a hairline smooths them.
                 let rim = [&inside[..], &inside[..1]].concat();
                 self.shapes.push(polyline(rim, Stroke::new(1.0, colour)));
             }
+        }
+        if inside.is_empty() || mark.line == Line::None {
+            return;
         }
         self.notice_body(mark, inside);
         let outline: Vec<_> = corners.iter().chain(corners.first()).copied().collect();

@@ -44,7 +44,12 @@ fn encode(pixmap: Pixmap, metadata: &Metadata) -> Result<Vec<u8>, EncodingError>
         encoder.add_itxt_chunk(keyword.to_owned(), text.replace('\0', ""))?;
     }
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&pixmap.take_demultiplied())?;
+    // Dividing each pixel by its alpha is slow, and changes nothing in an opaque picture.
+    let least_alpha = pixmap.pixels().iter().map(|it| it.alpha()).min();
+    writer.write_image_data(&match least_alpha {
+        Some(u8::MAX) => pixmap.take(),
+        _ => pixmap.take_demultiplied(),
+    })?;
     writer.finish()?;
     Ok(file)
 }

@@ -5,6 +5,7 @@ const { open, complaints, context } = await newUser(browser, { ...PHONE, deviceS
 context.setDefaultTimeout(25000);
 const tab = await open("file:///tmp/l/home/Documents/Power-lines.html");
 const shot = async () => { await tab.settle(); await tab.page.screenshot({ path: `/tmp/l/p_${String(n++).padStart(2,"0")}.png` }); };
+const up = () => tab.touch(...[400,430,500,600,600].map((y) => [{x: 24, y}]));
 const tap = async (name) => tab.press(await tab.scrollTo(tab.find("button", name)));
 try {
 for (const [who, how] of [["Begoña Núñez", "right"], ["=Sam", "slip"], ["Li Wei", "shown"]]) {
@@ -22,7 +23,7 @@ for (const [who, how] of [["Begoña Núñez", "right"], ["=Sam", "slip"], ["Li W
   await tap("Next");
   if (how != "shown") { if (how == "slip") await tab.press(tab.find("radio", /larger/)); await tab.press(await tab.scrollTo(tab.find("radio", /smaller/))); }
   if (first) await shot();
-  await tap("Finish"); if (first) await shot();
+  await tap(/^(Finish|Next)$/); if (first) await shot();
   await tab.press(tab.find("textbox", "Your name")); await tab.settle(); await tab.page.keyboard.insertText(who);
   const { name, bytes } = await tab.download(() => tap("Save the file")); writeFileSync("/tmp/l/home/in/" + name, bytes); console.log(name, bytes.length);
   if (first) await shot();

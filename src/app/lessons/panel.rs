@@ -196,6 +196,7 @@ impl Lessons {
                 self.hand_in_button(ui, look);
                 // There is none beside the list's tabs, and under a lesson's title it has a row.
                 let has_room = self.player.is_some() && (self.practice.is_some() || is_compact);
+                let has_room = has_room && !self.is_handing_in();
                 let looks_up = has_room && small_button(ui, look, "glossary").clicked();
                 let edits = self.edit_button(ui, look);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
