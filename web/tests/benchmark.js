@@ -78,7 +78,7 @@ function dragEachSlider() {
   let [clock, next] = [performance.now(), /** @type {FrameRequestCallback | null} */ (null)];
   window.requestAnimationFrame = (callback) => ((next = callback), 1);
   performance.now = () => clock;
-  const drawing = /^(bind|blend|buffer|clear|colorMask|disable|draw|enable|scissor|uniform|use|view)/;
+  const drawing = /^(bind|blend|buffer|clear|colorMask|disable|drawEl|enable|scissor|uniform|use|view)/;
   for (const name of Object.keys(WebGL2RenderingContext.prototype)) {
     if (drawing.test(name)) Object.assign(WebGL2RenderingContext.prototype, { [name]() {} });
   }
@@ -107,16 +107,18 @@ function dragEachSlider() {
   return costs;
 }
 
-/** The median milliseconds of each scene that the filter takes in. */
-function desktopFrames() {
-  if (filter === "start") return [];
-  const words = ["bench", "--quiet", "--bench", "frame", "--", filter];
+/**
+ * Its median milliseconds. Each scene is timed just after the page's, as a machine's speed drifts.
+ * @param {string} id
+ */
+function desktopFrame(id) {
+  const words = ["bench", "--quiet", "--bench", "frame", "--", id];
   const table = execFileSync("cargo", words, { cwd: import.meta.dirname, encoding: "utf8" });
-  const rows = [...table.matchAll(/^(\S+), dragging +\d+ +(\S+)/gm)];
-  return rows.map(([, id = "", median]) => ({ id, median: Number(median) }));
+  return Number(/, dragging +\d+ +(\S+)/.exec(table)?.[1]);
 }
 
-const onDesktop = desktopFrames();
+/** @type {{ id: string }[]} */
+const scenes = JSON.parse(desktop("list", "--json"));
 const browser = await launch();
 if (["", "start"].includes(filter)) {
   report("seconds to the first frame", "median", "thread's CPU", "process's CPU");
@@ -131,7 +133,7 @@ if (["", "start"].includes(filter)) {
   }
 }
 report("milliseconds a frame", "median", "99th", "mean CPU", "desktop", "ratio");
-for (const { id, median } of onDesktop) {
+for (const { id } of scenes.filter((it) => it.id.includes(filter))) {
   const screen = { ...LAPTOP, viewport: { width: 1920, height: 1080 } };
   const { context, open } = await newUser(browser, screen);
   const tab = await open(ON_DISK + desktop("link", id));
@@ -148,7 +150,8 @@ for (const { id, median } of onDesktop) {
   const before = await cpu();
   const costs = await tab.page.evaluate(dragEachSlider);
   const mean = (1000 * ((await cpu()).thread - before.thread)) / costs.length;
-  report(id, percentile(costs), percentile(costs, 99), mean, median, percentile(costs) / median);
   await context.close();
+  const median = desktopFrame(id);
+  report(id, percentile(costs), percentile(costs, 99), mean, median, percentile(costs) / median);
 }
 await browser.close();
