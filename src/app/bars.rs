@@ -152,7 +152,8 @@ impl App {
     }
 
     fn menu(&mut self, ui: &mut Ui, look: &Look) {
-        for group in &GROUPS {
+        // Share has a button of its own.
+        for group in GROUPS.iter().filter(|it| it.label != SHARE.label) {
             let name = look.lang.text(group.label);
             ui.menu_button(name, |ui| self.menu_items(ui, look, group));
         }

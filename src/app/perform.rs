@@ -76,6 +76,8 @@ impl App {
             Command::Class => self.show_class(Pile::default()),
             Command::Lessons => self.lessons.toggle(&*self.platform),
             Command::Glossary => self.open_glossary(ctx),
+            Command::NextStep
+                if self.presentation.is_some() && crate::draw::open_next_fold(ctx) => {}
             Command::NextStep => self.lessons.player_mut().map_or((), Player::advance),
             Command::PreviousStep => self.lessons.player_mut().map_or((), Player::retreat),
             Command::Undo => self

@@ -21,6 +21,7 @@ const POINTER_SECONDS: f32 = 6.0;
 const SIDE_WIDTH: f32 = 250.0;
 /// Of the screen's width, for the side when it holds a lesson's step too.
 const LESSON_SHARE: f32 = 0.32;
+const WORDS_MARGIN_SHARE: f32 = 0.06;
 /// Of the screen's height.
 const FORMULA_SHARE: f32 = 0.23;
 
@@ -148,6 +149,38 @@ impl App {
             presentation.is_blank = !ui.input(|input| input.pointer.any_click());
             return;
         }
+        let area = if self.lessons.player().is_some_and(|it| !it.step().has_scene) {
+            self.present_words(ui, look)
+        } else {
+            self.present_scene(ui, look, place)
+        };
+        if let Some(presentation) = &mut self.presentation {
+            presentation.pen(ui, look, area);
+            presentation.pointer(ui, look);
+        }
+    }
+
+    /// A step without a scene has the screen to itself. Returns where the pen can draw.
+    fn present_words(&mut self, ui: &mut Ui, look: &Look) -> Rect {
+        let frame = Frame::new().fill(look.palette().paper);
+        let panel = CentralPanel::default().frame(frame.inner_margin(Margin::symmetric(12, 8)));
+        let shown = panel.show(ui, |ui| {
+            self.presenting_tools(ui, look);
+            let area = ui.available_rect_before_wrap();
+            let column = area.shrink2(egui::vec2(WORDS_MARGIN_SHARE * area.width(), 0.0));
+            let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(column));
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                if let Some(player) = self.lessons.player() {
+                    player.present(ui, look, area.height());
+                }
+            });
+            area
+        });
+        shown.inner
+    }
+
+    /// Returns where the pen can draw.
+    fn present_scene(&mut self, ui: &mut Ui, look: &Look, place: usize) -> Rect {
         let (palette, shape) = (look.palette(), Shape::of(ui));
         let formula_height = FORMULA_SHARE * ui.available_height();
         let has_lesson = self.lessons.player().is_some();
@@ -209,10 +242,7 @@ impl App {
                 .frame(frame.inner_margin(Margin::symmetric(16, 6)))
                 .show(ui, |ui| self.stage(ui, look, &look.scaled(PAGE_SCALE)));
         }
-        if let Some(presentation) = &mut self.presentation {
-            presentation.pen(ui, look, area);
-            presentation.pointer(ui, look);
-        }
+        area
     }
 
     fn large_formula(&self, ui: &mut Ui, look: &Look, place: usize) {

@@ -131,7 +131,7 @@ fn a_moved_outline_is_filled_in_its_own_place_and_another_afresh() {
         let heights = [0.0, depth, 0.0, depth, 0.0, depth, 0.0];
         let teeth = (0_u8..).zip(heights).map(|(x, y)| (f32::from(x), y));
         let corners = teeth.chain([(6.0, 9.0), (0.0, 9.0)]);
-        Vec::from_iter(corners.map(|(x, y)| pos2(left + x, y)))
+        corners.map(|(x, y)| pos2(left + x, y)).collect::<Vec<_>>()
     };
     let mut filler = Filler::default();
     for corners in [comb(0.0, 8.0), comb(20.0, 8.0), comb(20.0, 7.0)] {

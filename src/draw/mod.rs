@@ -38,7 +38,7 @@ pub use look::Look;
 pub use marks::line_width;
 pub use plain::{plain_formula, plain_text};
 pub use polyline::polyline;
-pub use prose::{Passages, Room, forget_textures, passages, prose};
+pub use prose::{Passages, Room, forget_textures, open_next_fold, passages, prose};
 pub use selection::has_selection;
 pub use solution::Solution;
 pub use speech::{spoken, spoken_phrase};

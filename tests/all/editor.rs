@@ -254,7 +254,7 @@ fn every_edit_is_undone_and_redone_with_its_scene() {
 }
 
 #[test]
-fn looking_through_a_built_in_lesson_changes_nothing_but_its_id() {
+fn looking_through_a_built_in_lesson_changes_nothing_but_its_id_and_title() {
     let mut teacher = Teacher::at(&Memory::with_settings(), Lang::Spanish);
     teacher.choose("lesson-start");
     teacher.choose("editor-copy");
@@ -271,7 +271,7 @@ fn looking_through_a_built_in_lesson_changes_nothing_but_its_id() {
         .filter(|(one, other)| one != other);
     assert_eq!(
         changed.map(|it| &it.0[..10]).collect::<Vec<_>>(),
-        ["id: lesson"]
+        ["id: lesson", "title: Nú"]
     );
     assert_eq!(copy.lines().count(), source.lines().count());
 }

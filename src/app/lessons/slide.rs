@@ -46,9 +46,15 @@ impl Player {
     pub fn present(&self, ui: &mut Ui, look: &Look, height: f32) {
         let (width, look) = (ui.available_width(), &look.voiced(self.lesson().lang));
         let ways = LAYOUTS.map(|(shown, sizes)| (self.lines(look, shown), sizes));
-        let choices = ways
-            .iter()
-            .flat_map(|(lines, sizes)| sizes.iter().map(move |size| (lines, *size)));
+        // With the screen to itself, it starts larger.
+        let larger: &[f32] = if self.step().has_scene {
+            &[]
+        } else {
+            &[40.0, 35.0, 30.0]
+        };
+        let choices = (larger.iter().map(|size| (&ways[0].0, *size))).chain(
+            (ways.iter()).flat_map(|(lines, sizes)| sizes.iter().map(move |size| (lines, *size))),
+        );
         let mut choices = choices.peekable();
         while let Some((lines, size)) = choices.next() {
             let (needed, pieces) = set(ui, look, lines, size, vec2(width, height));
@@ -82,7 +88,10 @@ impl Player {
             Passage::Game(_) => false,
             _ => shown == TextShown::All,
         };
-        let text = Prose(step.text.0.iter().filter(stays).cloned().collect());
+        let lesson = self.lesson();
+        let opening =
+            (lesson.goal.0.iter()).filter(|_| lesson.opens_with_goal && self.place() == 0);
+        let text = Prose(opening.chain(&step.text.0).filter(stays).cloned().collect());
         if !text.is_empty() {
             lines.push(Line::new(text, Type::new(0.85, palette.ink)));
         }
@@ -155,7 +164,7 @@ fn set<'a>(
         let indent = if line.sign.is_some() { 1.3 * size } else { 0.0 };
         let room = Room {
             width: room.x - indent,
-            picture_height: PICTURE_SHARE * size * room.y,
+            picture_height: PICTURE_SHARE * size.min(26.0) * room.y,
             // Not the panel's, so a fold that was opened there is closed here.
             id: Some(Id::unique(("slide", place))),
         };

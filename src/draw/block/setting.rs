@@ -63,8 +63,8 @@ pub(super) fn font_size(wanted: f32) -> f32 {
 
 /// A unit stays on the line of its number.
 fn is_unit(word: &str) -> bool {
-    const UNITS: [&str; 12] = [
-        "m", "s", "h", "g", "kg", "J", "px", "m/s", "N/m", "kN", "rad/s", "kg·m/s",
+    const UNITS: [&str; 13] = [
+        "m", "s", "h", "g", "kg", "J", "N", "px", "m/s", "N/m", "kN", "rad/s", "kg·m/s",
     ];
     UNITS.contains(&word.trim_end_matches([',', '.', '?', ':', ';']))
 }

@@ -24,6 +24,23 @@ fn is_open(ctx: &Context, id: Id) -> bool {
     open_at.is_some_and(|it| it.0 + 1 >= ctx.cumulative_pass_nr())
 }
 
+/// The first fold that a pass showed closed, and which pass that was.
+#[derive(Clone, Copy)]
+struct FirstClosed(Id, u64);
+
+/// For a clicker. Returns whether there was one to open.
+pub fn open_next_fold(ctx: &Context) -> bool {
+    let pass = ctx.cumulative_pass_nr();
+    ctx.data_mut(|data| {
+        let closed = data.get_temp::<FirstClosed>(Id::NULL);
+        data.remove::<FirstClosed>(Id::NULL);
+        let closed = closed.filter(|it| it.1 + 1 >= pass);
+        closed
+            .map(|it| data.insert_temp(it.0, OpenAt(pass)))
+            .is_some()
+    })
+}
+
 /// The row that opens and closes a fold.
 pub struct Switch<'a> {
     /// Without one, it stays closed.
@@ -79,7 +96,12 @@ impl Switch<'_> {
             ui.accesskit_node_builder(id, |node| node.set_expanded(self.is_open));
             let now = OpenAt(ui.cumulative_pass_nr());
             if self.is_open == response.clicked() {
-                ui.data_mut(|data| data.remove::<OpenAt>(id));
+                ui.data_mut(|data| {
+                    data.remove::<OpenAt>(id);
+                    if (data.get_temp::<FirstClosed>(Id::NULL)).is_none_or(|it| it.1 != now.0) {
+                        data.insert_temp(Id::NULL, FirstClosed(id, now.0));
+                    }
+                });
             } else {
                 ui.data_mut(|data| data.insert_temp(id, now));
             }

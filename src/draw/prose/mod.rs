@@ -4,6 +4,7 @@ mod fold;
 mod picture;
 mod table;
 
+pub use fold::open_next_fold;
 pub use picture::forget_textures;
 
 use egui::{Context, Id, Pos2, Rangef, Rect, Shape, StrokeKind, Ui, Vec2, pos2, vec2};
@@ -257,7 +258,11 @@ impl<'a> Setter<'a, '_> {
     }
 
     fn item(&mut self, number: Option<u64>, prose: &'a Prose, left: f32, right: f32) {
-        let marker = number.map_or_else(|| "•".to_owned(), |number| format!("{number}."));
+        // A checklist's box is its bullet.
+        let has_box = matches!(prose.0.first(), Some(Passage::Paragraph(spans))
+            if matches!(spans.first(), Some(Span::Words(it)) if it.starts_with(['□', '✓'])));
+        let bullet = if has_box { "" } else { "•" };
+        let marker = number.map_or_else(|| bullet.to_owned(), |number| format!("{number}."));
         let style = Type::new(self.style.size, self.look.palette().muted);
         let marker = Block::new(
             self.ctx,

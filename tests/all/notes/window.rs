@@ -43,6 +43,22 @@ fn a_fold_opens_on_a_click_and_is_closed_again_for_the_class() {
 }
 
 #[test]
+fn a_clicker_takes_a_class_through_all_of_the_notes() {
+    let fold = |words| format!("<details><summary>Answer</summary>\n\n{words}\n\n</details>\n\n");
+    let (first, second) = (fold("Twelve"), fold("Forty"));
+    let text = format!("# Notes\n\nRecall this.\n\n## One\n\n{first}{second}## Two\n\nThe end.");
+    let mut window = playing(&text).0;
+    window.key(Modifiers::NONE, Key::F5);
+    assert!(window.says("Recall this"));
+    assert_eq!(window.harness.query_all_by_role(Role::Figure).count(), 0);
+    for words in ["Twelve", "Forty", "The end"] {
+        assert!(!window.says(words), "{words}");
+        window.key(Modifiers::NONE, Key::PageDown);
+        assert!(window.says(words), "{words}");
+    }
+}
+
+#[test]
 fn a_link_opens_only_on_a_click() {
     let (mut window, memory) =
         playing("See [the *sheet*](https://a.org/b) or [this](ftp://a.org).");

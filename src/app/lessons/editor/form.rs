@@ -140,7 +140,20 @@ impl Editor {
                 (Icon::Bin, "editor-delete", count > 1),
             ];
             let side = ui.spacing().interact_size.y.max(26.0);
-            ui.add_space((ui.available_width() - 3.0 * (side + 4.0)).max(0.0));
+            // Without a word, the arrows would seem to turn pages.
+            let room = (ui.available_width() - 3.0 * (side + 4.0) - 4.0).max(0.0);
+            let to_left = egui::Layout::right_to_left(egui::Align::Center);
+            ui.allocate_ui_with_layout(egui::vec2(room, side), to_left, |ui| {
+                ui.set_min_width(room);
+                ui.add(
+                    egui::Label::new(
+                        egui::RichText::new(look.lang.text("editor-move"))
+                            .size(13.5)
+                            .weak(),
+                    )
+                    .truncate(),
+                );
+            });
             tools.map(|(icon, key, is_enabled)| {
                 let tool = Button::icon_only(icon, look.lang.text(key)).small();
                 tool.enabled(is_enabled).show(ui, look).clicked()

@@ -118,10 +118,13 @@ impl App {
                 sources
                     .map(|it| it.text)
                     .find(|it| it.contains(&format!("\nid: {}\n", lesson.id)))
+                    .zip(Some(lesson))
             });
         let mut editor = match built_in {
-            Some(text) => {
+            Some((text, lesson)) => {
                 let mut draft = Draft::new(text);
+                let title = Message::new("editor-copy-title").with("title", lesson.title.as_str());
+                draft.set_title(&title.text(lesson.lang));
                 draft.set_id(&self.fresh_id());
                 Editor::of(draft, None)
             }

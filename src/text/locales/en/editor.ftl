@@ -26,6 +26,7 @@ editor-closing = A lesson is not saved
 editor-mend-first = The lesson has a mistake in this step. Mend it first.
 editor-still-checking = The lesson is still being checked. Try again in a moment.
 editor-left-mistaken = The lesson has a mistake, so it cannot be played yet.
+editor-copy-title = { $title } (copy)
 editor-no-room = A lesson may be at most { $megabytes } MB. Remove a picture to make room.
 
 ## A step
@@ -37,6 +38,7 @@ editor-skill = Step { $number }, for practice
 editor-step-mistaken = Step { $number }: { $title } (has a mistake)
 editor-step-warned = Step { $number }: { $title } (has a warning)
 editor-add-step = Add a step
+editor-move = Move
 editor-earlier = Move this step earlier
 editor-later = Move this step later
 editor-delete = Delete this step

@@ -26,6 +26,7 @@ editor-closing = Hay una lección sin guardar
 editor-mend-first = La lección tiene un error en este paso. Corrígelo primero.
 editor-still-checking = La lección aún se está comprobando. Inténtalo de nuevo en un momento.
 editor-left-mistaken = La lección tiene un error, así que aún no se puede seguir.
+editor-copy-title = { $title } (copia)
 editor-no-room = Una lección puede ocupar { $megabytes } MB como máximo. Quita una imagen para hacer sitio.
 
 ## A step
@@ -37,6 +38,7 @@ editor-skill = Paso { $number }, para practicar
 editor-step-mistaken = Paso { $number }: { $title } (tiene un error)
 editor-step-warned = Paso { $number }: { $title } (tiene un aviso)
 editor-add-step = Añadir un paso
+editor-move = Mover
 editor-earlier = Adelantar este paso
 editor-later = Retrasar este paso
 editor-delete = Eliminar este paso
