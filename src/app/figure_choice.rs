@@ -11,7 +11,7 @@ use crate::scene::Page;
 use crate::text::Message;
 
 /// With less room than this for each, the compact layout shows figures in turn.
-const LEAST_AREA: f32 = 230.0 * 230.0;
+const LEAST_AREA: f32 = 270.0 * 270.0;
 
 impl App {
     /// The buttons take their room from the right of `band`.
