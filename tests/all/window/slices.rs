@@ -30,7 +30,7 @@ fn about_a_gas(seconds: u32) -> String {
 #[test]
 fn the_window_stays_live_while_a_slow_lesson_is_checked() {
     let memory = Memory::with_settings();
-    memory.put("/gas.md", &about_a_gas(200));
+    memory.put("/gas.md", &about_a_gas(1000));
     let mut window = started(&memory);
     window.key(Modifiers::COMMAND, Key::O);
     window.enter("File name", "gas.md");
