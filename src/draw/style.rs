@@ -49,6 +49,8 @@ fn set_sizes(style: &mut Style) {
     // A bar that shows only under the pointer hides that there is more to see.
     spacing.scroll = egui::style::ScrollStyle::thin();
     spacing.scroll.kinetic.rubber_band = false;
+    // egui panics at a press beside the handle of a bar that is shorter than this.
+    spacing.scroll.handle_min_length = 0.0;
     spacing.scroll.floating_width = 5.0;
     spacing.scroll.floating_allocated_width = 8.0;
     spacing.scroll.foreground_color = true;
@@ -122,4 +124,46 @@ fn visuals(theme: Theme) -> Visuals {
     visuals.popup_shadow = shadow;
     visuals.interact_cursor = Some(egui::CursorIcon::PointingHand);
     visuals
+}
+
+#[test]
+fn a_press_anywhere_on_a_very_short_scroll_bar_does_no_harm() {
+    use egui::{Event, Modifiers, PointerButton, RawInput, Rect, ScrollArea, pos2, vec2};
+    let ctx = Context::default();
+    install(&ctx, Theme::Light);
+    let frame = |events| {
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_max(pos2(0.0, 0.0), pos2(100.0, 100.0))),
+            events,
+            ..RawInput::default()
+        };
+        let mut offset = 0.0;
+        let output = ctx.run_ui(input, |ui| {
+            ui.set_max_width(80.0);
+            let short = ScrollArea::vertical()
+                .max_height(10.0)
+                .min_scrolled_height(0.0);
+            let shown = short
+                .auto_shrink(false)
+                .show(ui, |ui| ui.allocate_space(vec2(50.0, 100.0)));
+            offset = shown.state.clamped_offset().y;
+        });
+        output.drop_without_applying_deltas();
+        offset
+    };
+    let mut farthest = 0.0_f32;
+    for (x, y) in (68_u8..86).flat_map(|x| (0_u8..16).map(move |y| (x, y))) {
+        let pos = pos2(x.into(), y.into());
+        for pressed in [true, false] {
+            let button = Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            };
+            frame(vec![Event::PointerMoved(pos), button]);
+            farthest = farthest.max(frame(Vec::new()));
+        }
+    }
+    assert!(farthest > 45.0, "{farthest}");
 }
